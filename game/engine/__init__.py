@@ -1,0 +1,1 @@
+"""The rules of Minesweeper. No Django and no I/O."""

@@ -1,0 +1,54 @@
+"""The state of one board."""
+
+from enum import StrEnum
+
+from game.engine.grid import Cell, Grid
+from game.engine.layout import Layout
+
+CLOSED = "#"
+FLAG = "F"
+HIT = "X"
+
+# The cells that a move changes and their new symbols, in the order that they were reached.
+Change = dict[Cell, str]
+
+
+class Status(StrEnum):
+    READY = "ready"
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+class Board:
+    def __init__(
+        self, grid: Grid, mines: int, lives: int = 1, layout: Layout | None = None
+    ) -> None:
+        self.grid = grid
+        self.mines = mines
+        self.lives = lives
+        # Absent until the first open, unless the board was supplied.
+        self.layout = layout
+        self.symbols = [CLOSED] * grid.area
+        self.cleared = 0
+        self.hits = 0
+
+    @property
+    def status(self) -> Status:
+        if self.hits >= self.lives:
+            return Status.LOST
+        if self.cleared == self.grid.area - self.mines:
+            return Status.WON
+        return Status.PLAYING if self.cleared or self.hits else Status.READY
+
+    @property
+    def ended(self) -> bool:
+        return self.status in (Status.WON, Status.LOST)
+
+    def apply(self, change: Change) -> None:
+        for cell, symbol in change.items():
+            self.symbols[cell] = symbol
+            if symbol == HIT:
+                self.hits += 1
+            elif symbol.isdigit():
+                self.cleared += 1

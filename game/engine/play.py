@@ -1,0 +1,63 @@
+"""A board in play: its clock, and who did what. The same moves always rebuild the same play."""
+
+from collections import Counter, defaultdict
+
+from game.engine.board import CLOSED, FLAG, HIT, Board, Change, Status
+from game.engine.grid import Cell
+from game.engine.moves import MOVES
+
+Player = str
+
+
+class Play:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        # How many moves have changed the board.
+        self.seq = 0
+        self.started_at: int | None = None
+        self.ended_at: int | None = None
+        self.cleared_by: Counter[Player] = Counter()
+        # Who set each flag that stands, and who opened each mine.
+        self.marked_by: dict[Cell, Player] = {}
+        self._marks_changed: defaultdict[Cell, dict[Player, int]] = defaultdict(dict)
+
+    def needs_layout(self, move: str, cell: Cell) -> bool:
+        return self.board.layout is None and move == "open" and self.board.symbols[cell] == CLOSED
+
+    def move(self, move: str, cell: Cell, player: Player, at: int) -> Change:
+        """Make a move at a time in milliseconds."""
+        change = {} if self.board.ended else MOVES[move](self.board, cell)
+        if not change:
+            return change
+        self.board.apply(change)
+        self.seq += 1
+        self._credit(change, player)
+        if self.started_at is None and self.board.status != Status.READY:
+            self.started_at = at
+        if self.board.ended:
+            self.ended_at = at
+        return change
+
+    def marks_changed_around(self, cell: Cell, since: int, besides: Player) -> bool:
+        """Whether another player changed what a chord on this cell counts, after `since`."""
+        return any(
+            seq > since and player != besides
+            for other in self.board.grid.neighbours(cell)
+            for player, seq in self._marks_changed.get(other, {}).items()
+        )
+
+    def elapsed_ms(self, now: int) -> int:
+        if self.started_at is None:
+            return 0
+        return max(0, (now if self.ended_at is None else self.ended_at) - self.started_at)
+
+    def _credit(self, change: Change, player: Player) -> None:
+        for cell, symbol in change.items():
+            if symbol.isdigit():
+                self.cleared_by[player] += 1
+                continue
+            self._marks_changed[cell][player] = self.seq
+            if symbol in (FLAG, HIT):
+                self.marked_by[cell] = player
+            else:
+                del self.marked_by[cell]
