@@ -1,0 +1,12 @@
+"""Moves are stamped in whole milliseconds since 1970, which every process can compare."""
+
+import time
+from datetime import UTC, datetime
+
+
+def now_ms() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def as_datetime(ms: int) -> datetime:
+    return datetime.fromtimestamp(ms / 1000, UTC)

@@ -1,0 +1,51 @@
+"""Which room a token or a room's id leads to."""
+
+import re
+from dataclasses import dataclass
+
+from game.models import Link, Role, Room, Seat
+from game.models.rooms import parse_room_id
+from game.refusal import Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Entrance:
+    room_id: int
+    # None for a guest who comes by the room's id.
+    link: Link | None
+
+    @property
+    def watching(self) -> bool:
+        return self.link is not None and self.link.kind == Link.Kind.WATCH
+
+
+def token_in(pasted: str) -> str:
+    """Drop what a sentence or a chat app has added to the end of a link."""
+    return re.split(r"[^A-Za-z0-9]", pasted, maxsplit=1)[0]
+
+
+def find_entrance(pasted: str, guest_id: str) -> Entrance | None:
+    """The link may be revoked: that is judged later, under the room's lock."""
+    token = token_in(pasted)
+    if (room_id := parse_room_id(token)) is not None:
+        seated = Seat.objects.filter(room_id=room_id, guest_id=guest_id).exists()
+        return Entrance(room_id, None) if seated else None
+    link = Link.objects.filter(token=token).first()
+    return Entrance(link.room_id, link) if link else None
+
+
+def way_back_in(pasted: str, guest_id: str) -> int:
+    """The room behind a link that a socket refused, if the guest has a seat there all the same."""
+    entrance = find_entrance(pasted, guest_id)
+    if entrance is None and parse_room_id(token_in(pasted)) is not None:
+        raise Refusal("no_seat", "This address works only for the room's own players.", 404)
+    if entrance is None:
+        raise Refusal("unknown_link", "No game has this link. It may have been cut short.", 404)
+    if Room.objects.get(pk=entrance.room_id).closed:
+        raise Refusal("room_closed", "This room has been closed.", 410)
+    seat = Seat.objects.filter(room_id=entrance.room_id, guest_id=guest_id).first()
+    if entrance.link and entrance.link.revoked and (entrance.watching or seat is None):
+        raise Refusal("link_replaced", "The host has replaced this link.", 410)
+    if seat and seat.role == Role.REMOVED and not entrance.watching:
+        raise Refusal("removed", "The host has removed you from this room.", 403)
+    return entrance.room_id

@@ -1,0 +1,1 @@
+"""The path of a move: consumer, hub, writer, room, and back through the audience."""

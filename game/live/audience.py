@@ -1,0 +1,152 @@
+"""The sockets of one room in this process, and what is waiting to be written to them."""
+
+from collections import defaultdict
+from itertools import islice
+
+from game.live.client import Client
+from game.live.events import Close, Event, encode, frame
+from game.live.party import MAX_NAMED_WATCHERS
+from game.live.work import (
+    Attendance,
+    CloseAll,
+    Outcome,
+    PartyNews,
+    ToAll,
+    ToOne,
+    TurnAway,
+    Welcome,
+)
+from game.models import Role
+from game.models.rooms import public_player_id
+
+
+class Audience:
+    """Seated clients get events at once. Watchers share one frame, which waits for `flush`."""
+
+    def __init__(self) -> None:
+        self.joining: set[Client] = set()
+        self.seated: set[Client] = set()
+        # A dict for its order: the first to come are the ones that are named.
+        self.watchers: dict[Client, None] = {}
+        self.peers: frozenset[str] = frozenset()
+        self._counted: tuple[int, tuple[str, ...]] = (0, ())
+        self._outboxes: defaultdict[Client, list[str]] = defaultdict(list)
+        self._for_watchers: list[str] = []
+        self._cursors: dict[str, Event] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self.joining or self.seated or self.watchers)
+
+    @property
+    def lagging(self) -> bool:
+        return bool(self._for_watchers or self._cursors)
+
+    def attendance(self) -> Attendance | None:
+        if not (self.seated or self.watchers):
+            return None
+        seats = frozenset(client.seat_id for client in self.seated if client.seat_id is not None)
+        return Attendance(seats, *self._counted)
+
+    def recount(self) -> bool:
+        """Count the watchers, and say if that changed. A crowd is counted now and then only."""
+        names = tuple(client.name for client in islice(self.watchers, MAX_NAMED_WATCHERS))
+        before, self._counted = self._counted, (len(self.watchers), names)
+        return before != self._counted
+
+    def remove(self, client: Client) -> None:
+        self.joining.discard(client)
+        self.seated.discard(client)
+        self.watchers.pop(client, None)
+
+    async def deliver(self, outcomes: list[Outcome]) -> None:
+        for outcome in outcomes:
+            match outcome:
+                case ToAll(event):
+                    self._to_all(event)
+                case ToOne(client, event):
+                    self._outboxes[client].append(encode(event))
+                case Welcome():
+                    await self._welcome(outcome)
+                case TurnAway(client, code):
+                    await self._dismiss(client, code)
+                case PartyNews():
+                    await self._party_changed(outcome)
+                case CloseAll(code):
+                    for client in [*self.joining, *self.seated, *self.watchers]:
+                        await self._dismiss(client, code)
+        await self._flush_seated()
+
+    def point(self, event: Event) -> None:
+        """Of each player's cursors and pings, only the latest waits."""
+        self._cursors[event["type"] + event["by"]] = event
+
+    async def flush(self) -> None:
+        cursors, self._cursors = self._cursors, {}
+        for event in cursors.values():
+            self._to_all(event)
+        await self._flush_seated()
+        await self._flush_watchers()
+
+    def _to_all(self, event: Event) -> None:
+        if event["type"] == "snapshot":
+            for client in self.seated:
+                self._outboxes[client].append(_addressed(event, client.role, client.seat_id))
+            encoded = _addressed(event, Role.SPECTATOR, None)
+        else:
+            encoded = encode(event)
+            for client in self.seated:
+                self._outboxes[client].append(encoded)
+        if self.watchers:
+            self._for_watchers.append(encoded)
+
+    async def _welcome(self, welcome: Welcome) -> None:
+        client = welcome.client
+        if client not in self.joining:
+            return
+        client.seat_id, client.role, client.name = welcome.seat_id, welcome.role, welcome.name
+        if client.seat_id is None:
+            # What is waiting is older than the newcomer's snapshot.
+            await self._flush_watchers()
+            self.watchers[client] = None
+        else:
+            self.seated.add(client)
+        self.joining.discard(client)
+        await client.send(frame([_addressed(welcome.snapshot, client.role, client.seat_id)]))
+        client.settle()
+
+    async def _party_changed(self, news: PartyNews) -> None:
+        self.peers = news.peers
+        for client in list(self.watchers):
+            if client.entrance.link and client.entrance.link.token != news.watch_token:
+                await self._dismiss(client, Close.UNKNOWN_LINK)
+        for client in list(self.seated):
+            role = news.roles.get(client.seat_id or 0)
+            if role is None:
+                await self._dismiss(client, Close.REMOVED)
+            elif role != client.role:
+                client.role = role
+                self._outboxes[client].append(_addressed(news.snapshot, role, client.seat_id))
+        self._to_all({"type": "party", **news.snapshot["party"]})
+
+    async def _dismiss(self, client: Client, code: Close) -> None:
+        self.remove(client)
+        if waiting := self._outboxes.pop(client, None):
+            await client.send(frame(waiting))
+        await client.dismiss(code)
+
+    async def _flush_seated(self) -> None:
+        outboxes, self._outboxes = self._outboxes, defaultdict(list)
+        for client, waiting in outboxes.items():
+            await client.send(frame(waiting))
+
+    async def _flush_watchers(self) -> None:
+        waiting, self._for_watchers = self._for_watchers, []
+        if waiting:
+            text = frame(waiting)
+            for client in list(self.watchers):
+                await client.send(text)
+
+
+def _addressed(snapshot: Event, role: str, seat_id: int | None) -> str:
+    you = None if seat_id is None else public_player_id(seat_id)
+    return encode(snapshot | {"role": role, "you": you})

@@ -1,0 +1,37 @@
+"""One open socket, as the rest of the process sees it."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+
+from game.devices import Browser
+from game.entrance import Entrance
+from game.live.events import Close
+from game.models import Role
+
+
+@dataclass(eq=False, slots=True)
+class Client:
+    guest_id: str
+    entrance: Entrance
+    browser: Browser
+    send: Callable[[str], Awaitable[None]]
+    close: Callable[[int], Awaitable[None]]
+    # Done once the client is welcomed or turned away.
+    judged: asyncio.Future[None] = field(default_factory=asyncio.Future)
+    # Those who came by the watch link have no seat.
+    seat_id: int | None = None
+    role: str = Role.SPECTATOR
+    name: str = ""
+    # Closed by the server. Its later requests must not overtake the ones that it will resend.
+    dismissed: bool = False
+
+    def settle(self) -> None:
+        if not self.judged.done():
+            self.judged.set_result(None)
+
+    async def dismiss(self, code: Close) -> None:
+        if not self.dismissed:
+            self.dismissed = True
+            self.settle()
+            await self.close(code)

@@ -1,0 +1,78 @@
+"""What the server sends."""
+
+from enum import IntEnum
+from typing import Any
+
+import msgspec
+
+from game.engine.board import Change
+from game.engine.play import Play
+from game.engine.sight import visible
+from game.models import Entry
+from game.models.rooms import public_player_id
+from game.refusal import Refusal
+from game.setup import RoundSettings
+
+Event = dict[str, Any]
+
+
+class Close(IntEnum):
+    REMOVED = 4403
+    UNKNOWN_LINK = 4404
+    FRAME_TOO_LARGE = 4413
+    LOCKED = 4423
+    TOO_FAST = 4429
+    # The server is stopping or could not save. The client reconnects and resends.
+    TRY_AGAIN = 4500
+    FULL = 4503
+
+
+_encoder = msgspec.json.Encoder()
+
+
+def encode(event: Event) -> str:
+    return _encoder.encode(event).decode()
+
+
+def frame(encoded_events: list[str]) -> str:
+    return f"[{','.join(encoded_events)}]"
+
+
+def snapshot(game: int, settings: RoundSettings, play: Play, now: int) -> Event:
+    return {
+        "type": "snapshot",
+        "game": game,
+        "seq": play.seq,
+        **msgspec.structs.asdict(settings),
+        **visible(play.board),
+        "elapsed_ms": play.elapsed_ms(now),
+        "cleared_by": dict(play.cleared_by),
+        "marked_by": dict(play.marked_by),
+    }
+
+
+def diff(game: int, play: Play, change: Change, entry: Entry) -> Event:
+    return {
+        "type": "diff",
+        "game": game,
+        "seq": play.seq,
+        **caused_by(entry),
+        **visible(play.board, change),
+        "elapsed_ms": play.elapsed_ms(entry.at),
+    }
+
+
+def caused_by(entry: Entry) -> Event:
+    return {"id": entry.request_id, "by": public_player_id(entry.seat_id)}
+
+
+def noop(request_id: str) -> Event:
+    return {"type": "noop", "id": request_id}
+
+
+def done(request_id: str) -> Event:
+    return {"type": "done", "id": request_id}
+
+
+def error(request_id: str | None, refusal: Refusal) -> Event:
+    return {"type": "error", "id": request_id, "code": refusal.code, "message": refusal.message}

@@ -1,0 +1,38 @@
+"""Each process says that it is alive, and clears the presence of those that no longer do."""
+
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+
+from game.models import Presence, Process, Room, Seat
+
+BEAT_EVERY = timedelta(seconds=4)
+DEAD_AFTER = timedelta(seconds=15)
+# A process that only stalled may write presence again before its next beat, so its row stays.
+FORGET_AFTER = timedelta(days=1)
+
+
+def beat(process: str) -> None:
+    now = timezone.now()
+    Process.objects.update_or_create(pk=process, defaults={"beat_at": now})
+    for dead in Process.objects.filter(beat_at__lt=now - DEAD_AFTER):
+        # It may have lived until just before its next beat.
+        clear_presence(dead.pk, seen_at=dead.beat_at + BEAT_EVERY)
+        if dead.beat_at < now - FORGET_AFTER:
+            dead.delete()
+
+
+def clear_presence(process: str, seen_at: datetime) -> None:
+    presences = Presence.objects.filter(process=process)
+    if not presences.exists():
+        return
+    with transaction.atomic():
+        rooms = Room.objects.filter(pk__in=presences.values("room")).order_by("pk")
+        room_ids = list(rooms.select_for_update(no_key=True).values_list("pk", flat=True))
+        presences = presences.filter(room__in=room_ids)
+        seats = [seat for row in presences for seat in row.seats]
+        Seat.objects.filter(pk__in=seats, seen_at__lt=seen_at).update(seen_at=seen_at)
+        presences.delete()
+        Room.objects.filter(pk__in=room_ids).update(revision=F("revision") + 1)

@@ -1,0 +1,78 @@
+"""Who gets into a room, and on which seat."""
+
+from datetime import timedelta
+from itertools import chain, count
+
+from django.utils import timezone
+
+from game.entrance import Entrance
+from game.live.events import Close
+from game.live.party import Party
+from game.models import Guest, Role, Seat
+from game.models.rooms import SEATED_ROLES
+from game.names import generated_name
+from game.refusal import Refusal
+
+MAX_SEATS = 50
+# In a full room, a seat that has been empty this long goes to a newcomer.
+SEAT_KEPT_FOR = timedelta(minutes=10)
+
+
+class NoEntry(Exception):
+    def __init__(self, code: Close) -> None:
+        self.code = code
+
+
+def admit(party: Party, guest_id: str, entrance: Entrance) -> Seat | None:
+    """The guest's seat, or None for someone who only watches."""
+    link = entrance.link
+    if link is not None and party.links[link.kind].pk != link.pk:
+        raise NoEntry(Close.UNKNOWN_LINK)
+    if entrance.watching:
+        return None
+    seat = party.room.seats.filter(guest_id=guest_id).first()
+    if seat is not None and seat.role in SEATED_ROLES:
+        return party.seats[seat.pk]
+    if seat is not None and seat.role == Role.REMOVED:
+        raise NoEntry(Close.REMOVED)
+    if party.room.locked:
+        raise NoEntry(Close.LOCKED)
+    _make_room(party)
+    if seat is None:
+        guest = Guest.stored(guest_id)
+        seat = Seat(room=party.room, guest=guest, name=_unused_name(party, guest))
+    seat.role = Role.PLAYER
+    seat.colour = party.free_colour()
+    seat.seen_at = timezone.now()
+    party.save_seat(seat)
+    return seat
+
+
+def only_watching() -> Refusal:
+    return Refusal("spectator", "You are watching this game, so you cannot change it.")
+
+
+def watcher_name(guest_id: str) -> str:
+    guest = Guest.objects.filter(pk=guest_id).first()
+    return guest.name if guest else generated_name(guest_id)
+
+
+def _make_room(party: Party) -> None:
+    if len(party.seats) < MAX_SEATS:
+        return
+    empty = [
+        seat
+        for seat in party.seats.values()
+        if seat.role != Role.HOST and party.gone_for(seat, SEAT_KEPT_FOR)
+    ]
+    if not empty:
+        raise NoEntry(Close.FULL)
+    longest_empty = min(empty, key=lambda seat: seat.seen_at)
+    longest_empty.role = Role.LEFT
+    party.save_seat(longest_empty)
+
+
+def _unused_name(party: Party, guest: Guest) -> str:
+    taken = {seat.name for seat in party.seats.values()}
+    others = (generated_name(f"{guest.pk}{attempt}") for attempt in count())
+    return next(name for name in chain([guest.name], others) if name not in taken)

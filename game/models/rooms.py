@@ -1,0 +1,82 @@
+"""Who plays, and where."""
+
+import re
+
+from django.db import models
+from django.utils import timezone
+
+from game.names import MAX_NAME_LENGTH, generated_name
+
+
+class Guest(models.Model):
+    id = models.CharField(primary_key=True, max_length=32)
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @classmethod
+    def stored(cls, guest_id: str) -> "Guest":
+        """A guest gets a row only once something has to point to it."""
+        defaults = {"name": generated_name(guest_id)}
+        return cls.objects.get_or_create(pk=guest_id, defaults=defaults)[0]
+
+
+class Room(models.Model):
+    creator = models.ForeignKey(Guest, null=True, on_delete=models.SET_NULL, related_name="rooms")
+    # A process compares these two with its own copy to learn what it has missed.
+    head = models.PositiveIntegerField(default=0, help_text="The number of the last log entry.")
+    revision = models.PositiveIntegerField(
+        default=0, help_text="Rises when seats, links, presence or options change."
+    )
+    locked = models.BooleanField(default=False)
+    hide_links = models.BooleanField(default=False)
+    closed = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+    active_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return public_room_id(self.pk)
+
+
+class Role(models.TextChoices):
+    HOST = "host"
+    PLAYER = "player"
+    SPECTATOR = "spectator"
+    # Gave way to a newcomer after a long absence, and may come back.
+    LEFT = "left"
+    REMOVED = "removed"
+
+
+PLAYING_ROLES = (Role.HOST, Role.PLAYER)
+SEATED_ROLES = (*PLAYING_ROLES, Role.SPECTATOR)
+
+
+class Seat(models.Model):
+    room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="seats")
+    guest = models.ForeignKey(Guest, null=True, on_delete=models.SET_NULL, related_name="seats")
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    colour = models.PositiveSmallIntegerField(default=0)
+    role = models.CharField(max_length=10, choices=Role)
+    seen_at = models.DateTimeField(
+        default=timezone.now, help_text="When a process last saw this seat's sockets close."
+    )
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "guest"], name="one_seat_a_guest")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+def public_room_id(room_id: int) -> str:
+    return f"r{room_id}"
+
+
+def parse_room_id(text: str) -> int | None:
+    return int(text[1:]) if re.fullmatch(r"r[0-9]{1,18}", text) else None
+
+
+def public_player_id(seat_id: int) -> str:
+    return f"p{seat_id}"

@@ -1,0 +1,96 @@
+"""What all routes of the API share: JSON both ways, the guest, and errors in one shape."""
+
+import logging
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, TypeVar
+
+import msgspec
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig
+from django.http import HttpRequest, HttpResponse
+
+from game import guests
+from game.decoding import decode
+from game.devices import Browser
+from game.refusal import Refusal
+
+logger = logging.getLogger(__name__)
+T = TypeVar("T")
+View = Callable[..., HttpResponse]
+
+
+def with_guest(view: View) -> View:
+    """Pass the guest's id as the second argument, and set or renew their cookie."""
+
+    @wraps(view)
+    def wrapped(request: HttpRequest, **kwargs: str) -> HttpResponse:
+        secret = guests.secret_or_new(request.COOKIES.get(guests.COOKIE))
+        response = view(request, guests.guest_id(secret), **kwargs)
+        response.set_cookie(
+            guests.COOKIE,
+            secret,
+            max_age=guests.COOKIE_SECONDS,
+            secure=settings.SESSION_COOKIE_SECURE,
+            httponly=True,
+            samesite="Lax",
+        )
+        response["Cache-Control"] = "private, no-cache"
+        return response
+
+    return wrapped
+
+
+def api(*methods: str) -> Callable[[View], View]:
+    def decorate(view: View) -> View:
+        @with_guest
+        @wraps(view)
+        def wrapped(request: HttpRequest, guest_id: str, **kwargs: str) -> HttpResponse:
+            if request.method not in methods:
+                response = refuse(Refusal("bad_method", f"Use {' or '.join(methods)}.", 405))
+                response["Allow"] = ", ".join(methods)
+                return response
+            try:
+                return view(request, guest_id, **kwargs)
+            except Refusal as refusal:
+                return refuse(refusal)
+
+        return wrapped
+
+    return decorate
+
+
+def read_body(request: HttpRequest, shape: type[T]) -> T:
+    try:
+        body = request.body
+    except RequestDataTooBig:
+        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
+        raise Refusal("too_large", f"A request holds at most {limit} KiB.", 413) from None
+    return decode(msgspec.json.Decoder(shape), body.removeprefix(b"\xef\xbb\xbf"))
+
+
+def browser_of(request: HttpRequest) -> Browser:
+    return Browser.from_headers(request.headers)
+
+
+def answer(content: Any, status: int = 200) -> HttpResponse:
+    return HttpResponse(msgspec.json.encode(content), "application/json", status)
+
+
+def refuse(refusal: Refusal) -> HttpResponse:
+    return answer({"error": refusal.code, "message": refusal.message}, refusal.status)
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    if reason.startswith(("Origin", "Referer")):
+        origin = request.headers.get("Origin", "")[:200]
+        logger.warning(
+            "Refused a POST from origin %r. If players use that address, set PUBLIC_URL to it.",
+            origin,
+        )
+    message = "The request did not come from this site's page. Allow cookies, then reload."
+    return refuse(Refusal("csrf", message, 403))
+
+
+def unknown_route(request: HttpRequest) -> HttpResponse:
+    return refuse(Refusal("not_found", "The API has no such route.", 404))

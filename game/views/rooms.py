@@ -1,0 +1,21 @@
+"""Making a room, and finding the way back into one."""
+
+from django.http import HttpRequest, HttpResponse
+
+from game.entrance import way_back_in
+from game.models.rooms import public_room_id
+from game.rounds import create_room
+from game.setup import Wish, grant
+from game.views.api import answer, api, browser_of, read_body
+
+
+@api("POST")
+def create(request: HttpRequest, guest_id: str) -> HttpResponse:
+    room = create_room(guest_id, grant(read_body(request, Wish), browser_of(request)))
+    tokens = {link.kind: link.token for link in room.links.all()}
+    return answer({**tokens, "room": public_room_id(room.pk)}, 201)
+
+
+@api("GET")
+def explain_link(request: HttpRequest, guest_id: str, token: str) -> HttpResponse:
+    return answer({"room": public_room_id(way_back_in(token, guest_id))})
