@@ -1,0 +1,9 @@
+from django.urls import path, re_path
+
+from frontend import views
+
+urlpatterns = [
+    path("", views.page),
+    re_path(r"^(?P<way>join)/?$", views.page),
+    re_path(r"^(?P<way>play|watch|room)/(?P<pasted>.+)$", views.page),
+]

@@ -1,0 +1,52 @@
+"""The single page. Fetching it makes no room and takes no seat, so link previews are harmless."""
+
+from functools import cache
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import require_safe
+
+from frontend.assets import modules_behind
+from game.entrance import token_in
+from game.models import Room
+from game.models.rooms import PLAYING_ROLES, public_room_id
+from game.views.api import with_guest
+
+_PREVIEWS = {
+    "play": ("Play Minesweeper with me", "Open the link and you are on the board. No sign-up."),
+    "watch": ("Watch my game of Minesweeper", "Follow the board live, move by move."),
+}
+_PREVIEW = ("Minesweeper", "Clear the board alone or with friends. No sign-up.")
+
+
+@require_safe
+@gzip_page
+@ensure_csrf_cookie
+@with_guest
+def page(request: HttpRequest, guest_id: str, way: str = "", pasted: str = "") -> HttpResponse:
+    title, description = _PREVIEWS.get(way, _PREVIEW)
+    context = {
+        "title": title,
+        "description": description,
+        "way": way,
+        "token": token_in(pasted) if pasted else _own_room(guest_id),
+        "clean": request.GET.get("clean") == "1",
+        "modules": _modules(),
+    }
+    response = render(request, "frontend/page.html", context)
+    response["Accept-CH"] = "Sec-CH-UA-Form-Factors"
+    return response
+
+
+def _own_room(guest_id: str) -> str:
+    room = Room.objects.filter(
+        creator_id=guest_id, closed=False, seats__guest_id=guest_id, seats__role__in=PLAYING_ROLES
+    ).last()
+    return public_room_id(room.pk) if room else ""
+
+
+@cache
+def _modules() -> list[str]:
+    return modules_behind("js/main.js")

@@ -1,0 +1,113 @@
+"""Reads the settings from the environment. A bad one is named, with what is expected."""
+
+import os
+import re
+import secrets
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+import platformdirs
+from filelock import FileLock
+
+from minesweeper_site.failure import Failure
+
+
+def read(name: str) -> str:
+    """Unset and empty are alike, as in a Compose file."""
+    return os.environ.get(name, "").strip()
+
+
+def data_folder() -> Path:
+    default = platformdirs.user_data_dir("minesweeper", appauthor=False)
+    folder = Path(read("MINESWEEPER_DATA") or default).expanduser().absolute()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise Failure(f"MINESWEEPER_DATA: cannot use {folder}: {error.strerror}.") from None
+    if not os.access(folder, os.W_OK):
+        raise Failure(f"MINESWEEPER_DATA: cannot write to {folder}.")
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    if given := read("SECRET_KEY"):
+        return given
+    file = folder / "secret_key"
+    with FileLock(folder / "secret_key.lock"):
+        if not file.exists() or not file.read_text().strip():
+            file.touch(mode=0o600)
+            file.write_text(secrets.token_urlsafe(50))
+        return file.read_text().strip()
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = read("DATABASE_URL")
+    if not url:
+        return _sqlite(folder / "minesweeper.sqlite3")
+    expected = "DATABASE_URL must look like postgres://user:password@host/name or sqlite:///file."
+    if not re.match(r"(sqlite|postgres|postgresql)://", url):
+        raise Failure(expected)
+    try:
+        config: dict[str, Any] = environ.Env.db_url_config(url)
+    except ValueError:
+        raise Failure(expected) from None
+    if url.startswith("sqlite"):
+        if config["NAME"] in ("", ":memory:"):
+            raise Failure("DATABASE_URL must name a file: games cannot be kept in memory.")
+        return _sqlite(config["NAME"])
+    if not find_spec("psycopg_pool"):
+        raise Failure('DATABASE_URL names PostgreSQL: run pip install "psycopg[binary,pool]".')
+    pool = {"min_size": 1, "max_size": 10, "timeout": 5}
+    return config | {"OPTIONS": {"pool": pool, **config.get("OPTIONS", {})}}
+
+
+def _sqlite(file: Path | str) -> dict[str, Any]:
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": file,
+        "OPTIONS": {
+            # Taking the write lock at once is SQLite's form of locking a room.
+            "transaction_mode": "IMMEDIATE",
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;",
+            "timeout": 5,
+        },
+    }
+
+
+def redis_url() -> str | None:
+    url = read("REDIS_URL")
+    if url and not url.startswith("unix://") and not _is_url(url, ("redis", "rediss")):
+        raise Failure("REDIS_URL must look like redis://host:6379.")
+    return url or None
+
+
+def public_url() -> str | None:
+    """As a browser writes an origin: in lower case, and without a default port."""
+    url = read("PUBLIC_URL").lower().rstrip("/")
+    if not url:
+        return None
+    if not _is_url(url, ("http", "https")) or re.search(r"[/?#@\s]", url.partition("://")[2]):
+        raise Failure("PUBLIC_URL must look like https://mines.example.org, with no path.")
+    return url.removesuffix(":443" if url.startswith("https") else ":80")
+
+
+def allowed_hosts() -> list[str]:
+    return [name for name in re.split(r"[\s,]+", read("ALLOWED_HOSTS")) if name]
+
+
+def switch(name: str, default: bool) -> bool:
+    value = read(name).lower()
+    if value not in ("", "on", "off"):
+        raise Failure(f"{name} must be on or off, not {value!r}.")
+    return value == "on" if value else default
+
+
+def _is_url(url: str, schemes: tuple[str, ...]) -> bool:
+    try:
+        parts = urlsplit(url)
+        return parts.scheme in schemes and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False

@@ -1,0 +1,2 @@
+class Failure(Exception):
+    """Ends a command with one line that names the cause, and no traceback."""

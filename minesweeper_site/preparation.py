@@ -1,0 +1,39 @@
+"""Makes the database and the static files ready to serve."""
+
+from collections.abc import Sequence
+
+import django
+from django.conf import settings
+from django.core.management import call_command, execute_from_command_line
+from django.db import Error as DatabaseError
+from django.db import connection
+from filelock import FileLock
+
+from frontend.assets import publish
+from minesweeper_site.failure import Failure
+
+
+def prepare() -> None:
+    django.setup()
+    # Several processes may start at once.
+    with FileLock(settings.DATA_FOLDER / "prepare.lock"):
+        _migrate()
+        if settings.STATIC_ROOT:
+            publish(settings.STATIC_ROOT)
+
+
+def run_django_command(arguments: Sequence[str]) -> None:
+    django.setup()
+    # A new installation has no tables yet, and its first command is often createsuperuser.
+    if arguments and arguments[0] in ("createsuperuser", "export_presets", "import_presets"):
+        _migrate()
+    execute_from_command_line(["minesweeper manage", *arguments])
+
+
+def _migrate() -> None:
+    try:
+        call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+    except DatabaseError as error:
+        raise Failure(f"Cannot use the database (DATABASE_URL): {error}") from None
+    finally:
+        connection.close()

@@ -1,0 +1,102 @@
+"""Django's settings. Those that an operator sets come from the environment."""
+
+import warnings
+from urllib.parse import urlsplit
+
+from django.http.request import split_domain_port
+
+from frontend.assets import fingerprint
+from game.addresses import own_names
+from minesweeper_site import environment
+
+DATA_FOLDER = environment.data_folder()
+SECRET_KEY = environment.secret_key(DATA_FOLDER)
+DATABASES = {"default": environment.database(DATA_FOLDER)}
+REDIS_URL = environment.redis_url()
+PUBLIC_URL = environment.public_url()
+RATE_LIMITS = environment.switch("MINESWEEPER_RATE_LIMITS", default=True)
+# `serve` sets these two from its flags.
+DEBUG = environment.switch("MINESWEEPER_DEV", default=False)
+LAN_ADDRESS = environment.read("MINESWEEPER_LAN_ADDRESS")
+
+ALLOWED_HOSTS = environment.allowed_hosts() or own_names()
+CSRF_TRUSTED_ORIGINS = []
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(split_domain_port(urlsplit(PUBLIC_URL).netloc)[0])
+    CSRF_TRUSTED_ORIGINS.append(PUBLIC_URL)
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = (PUBLIC_URL or "").startswith("https:")
+CSRF_FAILURE_VIEW = "game.views.api.csrf_failure"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
+
+INSTALLED_APPS = [
+    "frontend",
+    "game",
+    "lucide",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+ROOT_URLCONF = "minesweeper_site.urls"
+ASGI_APPLICATION = "minesweeper_site.asgi.application"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "builtins": ["django.templatetags.static", "lucide.templatetags.lucide"],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+CHANNEL_LAYERS = {
+    "default": (
+        # Unlike RedisChannelLayer, it survives idleness and a restart of Redis.
+        {
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [REDIS_URL], "prefix": "minesweeper"},
+        }
+        if REDIS_URL
+        else {"BACKEND": "channels.layers.InMemoryChannelLayer"}
+    )
+}
+
+# One fingerprint for all files keeps imports between modules plain, and never mixes versions.
+_VERSION = "dev" if DEBUG else fingerprint()
+STATIC_URL = f"/static/{_VERSION}/"
+STATIC_ROOT = None if DEBUG else DATA_FOLDER / "static" / _VERSION
+WHITENOISE_IMMUTABLE_FILE_TEST = None if DEBUG else "."
+WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
+# WhiteNoise reads its small files synchronously, which Django reports for each request.
+warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"line": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        # Below ERROR these print each refused path, and a path can hold a token.
+        "django": {"handlers": [], "level": "ERROR"},
+    },
+}
