@@ -21,9 +21,12 @@ class Device(StrEnum):
         return "phone" if self is Device.MOBILE else self.value
 
 
-class Limits(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Limits(msgspec.Struct, frozen=True):
     max_width: int
     max_height: int
+
+    def __str__(self) -> str:
+        return f"{self.max_width}x{self.max_height}"
 
     def allow(self, width: int, height: int) -> bool:
         """Limits hold in either orientation."""
@@ -76,10 +79,7 @@ class Browser:
 
 def check_fit(device: Device, limits: Limits, width: int, height: int) -> None:
     if not limits.allow(width, height):
-        raise Refusal(
-            "board_too_large",
-            f"A board on a {device.noun} is at most {limits.max_width}x{limits.max_height}.",
-        )
+        raise Refusal("board_too_large", f"A board on a {device.noun} is at most {limits}.")
 
 
 def _sorted_sides(screen: str) -> list[int]:

@@ -54,11 +54,7 @@ class Setup:
 
 
 def playable_presets(device: Device, limits: Limits) -> list[Preset]:
-    return [
-        preset
-        for preset in Preset.objects.filter(hidden=False)
-        if limits.allow((shape := preset.parsed.shape_for(device)).width, shape.height)
-    ]
+    return [it for it in Preset.objects.filter(hidden=False) if it.parsed.fits(device, limits)]
 
 
 def default_preset(playable: list[Preset]) -> Preset | None:

@@ -1,11 +1,14 @@
 from django.urls import path, re_path
 from django.views.decorators.csrf import csrf_exempt
 
-from game.views import api, config, health, invites, rooms
+from game.views import api, config, health, invites, presets, rooms
 
 urlpatterns = [
     path("healthz", health.healthz),
     path("api/config", config.config),
+    path("api/presets", presets.create_own),
+    path("api/presets/<int:preset_id>", presets.change_own),
+    path("api/public-presets", presets.save_for_everyone),
     path("api/rooms", rooms.create),
     path("api/rooms/<str:room>/invite", invites.invite),
     path("api/links/<str:token>", rooms.explain_link),

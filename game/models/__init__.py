@@ -1,16 +1,19 @@
 from game.models.games import Entry, Game, Round
 from game.models.links import JoinCode, Link, WrongCode
+from game.models.own_presets import OwnPreset
 from game.models.presence import Presence, Process
-from game.models.presets import DeviceLimit, Preset
+from game.models.presets import CatalogueRevision, DeviceLimit, Preset
 from game.models.rooms import Guest, Role, Room, Seat
 
 __all__ = [
+    "CatalogueRevision",
     "DeviceLimit",
     "Entry",
     "Game",
     "Guest",
     "JoinCode",
     "Link",
+    "OwnPreset",
     "Presence",
     "Preset",
     "Process",

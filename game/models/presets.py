@@ -1,19 +1,93 @@
 """What the admin sets: difficulties, and the largest board of each device class."""
 
-import msgspec
-from django.db import models
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from itertools import count
+from typing import Any, TypeVar
 
+import msgspec
+from django.db import models, transaction
+from django.utils.text import slugify
+
+from game.catalogue import MAX_ORDER, MAX_SLUG_LENGTH, Catalogue, Listing
 from game.devices import DEFAULT_LIMITS, Device, Limits
-from game.presets import PresetSettings
+from game.names import MAX_NAME_LENGTH
+from game.presets import PresetSettings, read_limits, read_settings
+from game.schema import FieldError
+
+M = TypeVar("M", bound=models.Model)
+
+_changing = ContextVar("changing", default=False)
+
+
+@contextmanager
+def checked_change() -> Iterator[None]:
+    """Every write goes through here. The outermost block is undone if it leaves a rule broken."""
+    if _changing.get():
+        yield
+        return
+    token = _changing.set(True)
+    try:
+        with transaction.atomic():
+            revision = CatalogueRevision.lock()
+            yield
+            load_catalogue().check()
+            revision.number += 1
+            revision.save()
+    finally:
+        _changing.reset(token)
+
+
+def load_catalogue() -> Catalogue:
+    return Catalogue([preset.listing for preset in Preset.objects.all()], DeviceLimit.of_all())
+
+
+class CatalogueRevision(models.Model):
+    """One row. Writers take turns on it, and every process polls it to learn of a change."""
+
+    number = models.PositiveBigIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"revision {self.number}"
+
+    @classmethod
+    def lock(cls) -> "CatalogueRevision":
+        return cls.objects.select_for_update().get_or_create(pk=1)[0]
+
+    @classmethod
+    def current(cls) -> int:
+        return cls.objects.values_list("number", flat=True).first() or 0
+
+
+class CheckedQuerySet(models.QuerySet[M]):
+    """Bulk writes skip `save` and `delete`, but must not skip the rules."""
+
+    def update(self, **values: Any) -> int:
+        with checked_change():
+            return super().update(**values)
+
+    def delete(self) -> tuple[int, dict[str, int]]:
+        with checked_change():
+            return super().delete()
+
+    def bulk_create(self, *arguments: Any, **options: Any) -> list[M]:
+        with checked_change():
+            return super().bulk_create(*arguments, **options)
+
+    # As in Django, `objects.delete()` must not exist.
+    delete.queryset_only = True  # type: ignore[attr-defined]
 
 
 class Preset(models.Model):
-    slug = models.SlugField(unique=True, max_length=40)
-    name = models.CharField(max_length=24)
+    slug = models.SlugField(unique=True, max_length=MAX_SLUG_LENGTH)
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
     settings = models.JSONField()
     order = models.PositiveSmallIntegerField(default=0)
     hidden = models.BooleanField(default=False)
     is_default = models.BooleanField("default", default=False)
+
+    objects = CheckedQuerySet.as_manager()
 
     class Meta:
         ordering = ["order", "id"]
@@ -21,9 +95,41 @@ class Preset(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    def save(self, **options: Any) -> None:
+        """A new default takes over from the old one."""
+        with checked_change():
+            self.slug = self.slug or self.free_slug(self.name)
+            listing = self.listing
+            self.name, self.settings = listing.name, msgspec.to_builtins(listing.settings)
+            if self.is_default:
+                Preset.objects.exclude(pk=self.pk).update(is_default=False)
+            super().save(**options)
+
+    def delete(self, *arguments: Any, **options: Any) -> tuple[int, dict[str, int]]:
+        with checked_change():
+            return super().delete(*arguments, **options)
+
+    @classmethod
+    def free_slug(cls, name: str) -> str:
+        taken = set(cls.objects.values_list("slug", flat=True))
+        stem = slugify(name)[:MAX_NAME_LENGTH] or "preset"
+        slugs = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+        return next(slug for slug in slugs if slug not in taken)
+
+    @classmethod
+    def next_order(cls) -> int:
+        """Leaves room to put another preset in between."""
+        return min(max(cls.objects.values_list("order", flat=True), default=0) + 10, MAX_ORDER)
+
     @property
     def parsed(self) -> PresetSettings:
-        return msgspec.convert(self.settings, PresetSettings)
+        return read_settings(self.settings)
+
+    @property
+    def listing(self) -> Listing:
+        return Listing.checked(
+            self.slug, self.name, self.order, self.hidden, self.is_default, self.settings
+        )
 
 
 class DeviceLimit(models.Model):
@@ -32,14 +138,34 @@ class DeviceLimit(models.Model):
     )
     limits = models.JSONField()
 
+    objects = CheckedQuerySet.as_manager()
+
     def __str__(self) -> str:
-        return self.device
+        return self.device_class.noun.capitalize()
+
+    def save(self, **options: Any) -> None:
+        self.limits = msgspec.to_builtins(self.parsed)
+        with checked_change():
+            super().save(**options)
+
+    def delete(self, *arguments: Any, **options: Any) -> tuple[int, dict[str, int]]:
+        with checked_change():
+            return super().delete(*arguments, **options)
 
     @classmethod
     def of(cls, device: Device) -> Limits:
-        row = cls.objects.filter(device=device).first()
-        return row.parsed if row else DEFAULT_LIMITS[device]
+        return cls.of_all()[device]
+
+    @classmethod
+    def of_all(cls) -> dict[Device, Limits]:
+        return DEFAULT_LIMITS | {row.device_class: row.parsed for row in cls.objects.all()}
+
+    @property
+    def device_class(self) -> Device:
+        if self.device not in list(Device):
+            raise FieldError("device", f"There is no such device. Use {', '.join(Device)}.")
+        return Device(self.device)
 
     @property
     def parsed(self) -> Limits:
-        return msgspec.convert(self.limits, Limits)
+        return read_limits(self.limits)

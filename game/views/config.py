@@ -5,9 +5,10 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.csrf import ensure_csrf_cookie
 
 from game.engine.limits import MIN_SIDE
-from game.models import DeviceLimit
+from game.models import DeviceLimit, OwnPreset
 from game.setup import default_preset, playable_presets
 from game.views.api import answer, api, browser_of
+from game.views.presets import may_save_for_everyone, own_entry
 
 
 @ensure_csrf_cookie
@@ -32,5 +33,9 @@ def config(request: HttpRequest, guest_id: str) -> HttpResponse:
                 }
                 for preset in presets
             ],
+            "own_presets": [
+                own_entry(preset, limits) for preset in OwnPreset.objects.filter(guest=guest_id)
+            ],
+            "staff": may_save_for_everyone(request),
         }
     )

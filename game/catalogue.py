@@ -1,0 +1,100 @@
+"""All public presets and all device limits as one value, and the rules that hold between them."""
+
+import re
+from dataclasses import dataclass
+
+from game.devices import Device, Limits
+from game.presets import PresetSettings, read_name, read_settings, same_name
+from game.schema import FieldError, quoted
+
+MAX_PRESETS = 100
+MAX_SLUG_LENGTH = 40
+MAX_ORDER = 32_767
+
+_SLUG = re.compile(rf"[A-Za-z0-9_-]{{1,{MAX_SLUG_LENGTH}}}")
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """A public preset."""
+
+    slug: str
+    name: str
+    order: int
+    hidden: bool
+    default: bool
+    settings: PresetSettings
+
+    @classmethod
+    def checked(
+        cls, slug: str, name: str, order: int, hidden: bool, default: bool, settings: object
+    ) -> "Listing":
+        name = read_name(name)
+        if not _SLUG.fullmatch(slug):
+            raise FieldError(
+                "slug", f"A slug is 1 to {MAX_SLUG_LENGTH} letters, digits, hyphens or underscores."
+            )
+        if not 0 <= order <= MAX_ORDER:
+            raise FieldError("order", f"The order is a number from 0 to {MAX_ORDER}.")
+        if hidden and default:
+            reason = "The default cannot be hidden. Make another preset the default first."
+            raise FieldError("hidden", reason, "no_default")
+        return cls(slug, name, order, hidden, default, read_settings(settings))
+
+
+class Conflict(FieldError):
+    """A broken rule between entries. `field` belongs to the preset `slug`, if there is one."""
+
+    def __init__(
+        self, code: str, slug: str | None, field: str, reason: str, device: Device | None = None
+    ) -> None:
+        super().__init__(field, reason, code)
+        self.slug = slug
+        self.device = device
+
+
+@dataclass(frozen=True, slots=True)
+class Catalogue:
+    presets: list[Listing]
+    limits: dict[Device, Limits]
+
+    def check(self) -> None:
+        if len(self.presets) > MAX_PRESETS:
+            reason = f"There can be at most {MAX_PRESETS} presets. Delete one first."
+            raise Conflict("too_many_presets", None, "", reason)
+        self._check_names()
+        self._check_fit(self._only_default())
+
+    def too_large_for(self, device: Device) -> list[Listing]:
+        """The presets that players would see on this device, if it were not for its limits."""
+        limits = self.limits[device]
+        return [it for it in self.presets if not (it.hidden or it.settings.fits(device, limits))]
+
+    def _check_names(self) -> None:
+        for position, preset in enumerate(self.presets):
+            for other in self.presets[:position]:
+                if same_name(preset.name, other.name):
+                    reason = f"There is already a preset named {quoted(other.name)}."
+                    raise Conflict("name_taken", preset.slug, "name", reason)
+
+    def _only_default(self) -> Listing:
+        defaults = [preset for preset in self.presets if preset.default]
+        if not defaults:
+            reason = "One preset must be the default. Make another preset the default first."
+            raise Conflict("no_default", None, "default", reason)
+        if len(defaults) > 1:
+            reason = f"Only one preset can be the default, and {defaults[0].name} already is."
+            raise Conflict("two_defaults", defaults[1].slug, "default", reason)
+        return defaults[0]
+
+    def _check_fit(self, default: Listing) -> None:
+        settings = default.settings
+        for device, limits in self.limits.items():
+            if not settings.fits(device, limits):
+                field = f"variants.{device}.width" if device in settings.variants else "width"
+                reason = (
+                    f"The default preset must fit every device, but {default.name} is "
+                    f"{settings.shape_for(device)} on a {device.noun}, which allows {limits}. "
+                    f"Give it a smaller {device.noun} variant, or choose another default."
+                )
+                raise Conflict("default_too_large", default.slug, field, reason, device)

@@ -1,0 +1,119 @@
+"""Saving presets from the game's page: a guest's own, and staff's for everyone."""
+
+from functools import wraps
+from typing import Any
+
+import msgspec
+from django.contrib.admin.models import ADDITION, CHANGE, LogEntry
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+
+from game.devices import Browser, Device, Limits, check_fit
+from game.models import DeviceLimit, Guest, OwnPreset, Preset
+from game.models.presets import checked_change
+from game.presets import SHAPE_FIELDS, PresetSettings, read_name, read_settings, same_name
+from game.refusal import Refusal
+from game.schema import FieldError, within
+from game.views.api import View, answer, api, browser_of, read_body
+
+
+class Naming(msgspec.Struct, frozen=True):
+    name: str
+    screen: str | None = None
+    touch: bool = False
+
+
+class Draft(Naming, kw_only=True, frozen=True):
+    width: int
+    height: int
+    mines: int
+    lives: int = 1
+
+
+def naming_the_field(view: View) -> View:
+    """The message stays a plain sentence, and `field` tells the page where to show it."""
+
+    @wraps(view)
+    def wrapped(*arguments: Any, **kwargs: Any) -> HttpResponse:
+        try:
+            return view(*arguments, **kwargs)
+        except FieldError as error:
+            field = error.field.rpartition(".")[2] or None
+            return answer({"error": error.code, "message": error.reason, "field": field}, 400)
+
+    return wrapped
+
+
+@api("POST")
+@naming_the_field
+def create_own(request: HttpRequest, guest_id: str) -> HttpResponse:
+    draft = read_body(request, Draft)
+    device, settings = _checked(draft, browser_of(request))
+    with transaction.atomic():
+        preset = OwnPreset.objects.create(
+            guest=Guest.stored(guest_id), name=draft.name, settings=msgspec.to_builtins(settings)
+        )
+    return answer(own_entry(preset, DeviceLimit.of(device)), 201)
+
+
+@api("PATCH", "DELETE")
+@naming_the_field
+@transaction.atomic
+def change_own(request: HttpRequest, guest_id: str, preset_id: int) -> HttpResponse:
+    preset = OwnPreset.objects.select_for_update().filter(guest=guest_id, pk=preset_id).first()
+    if preset is None:
+        raise Refusal("unknown_preset", "You have no such preset. It may have been deleted.", 404)
+    if request.method == "DELETE":
+        preset.delete()
+        return answer({})
+    naming = read_body(request, Naming)
+    device = browser_of(request).device(naming.screen, naming.touch)
+    preset.name = naming.name
+    preset.save()
+    return answer(own_entry(preset, DeviceLimit.of(device)))
+
+
+@api("POST")
+@naming_the_field
+def save_for_everyone(request: HttpRequest, guest_id: str) -> HttpResponse:
+    if not may_save_for_everyone(request):
+        raise Refusal("not_staff", "Only an admin can save a preset for everyone.", 403)
+    draft = read_body(request, Draft)
+    device, settings = _checked(draft, browser_of(request))
+    name = read_name(draft.name)
+    with checked_change():
+        known = next((it for it in Preset.objects.all() if same_name(it.name, name)), None)
+        preset = known or Preset(name=name, order=Preset.next_order())
+        if known:
+            reshaped = known.parsed.with_shape(device, settings.base)
+            settings = msgspec.structs.replace(reshaped, lives=settings.lives)
+        preset.settings, preset.hidden = msgspec.to_builtins(settings), False
+        preset.save()
+        assert request.user.pk is not None
+        LogEntry.objects.log_actions(
+            request.user.pk, [preset], CHANGE if known else ADDITION, "Saved from the game."
+        )
+    return answer({"slug": preset.slug, "name": preset.name}, 200 if known else 201)
+
+
+def may_save_for_everyone(request: HttpRequest) -> bool:
+    user = request.user
+    return user.is_staff and user.has_perms(["game.add_preset", "game.change_preset"])
+
+
+def own_entry(preset: OwnPreset, limits: Limits) -> dict[str, Any]:
+    settings = preset.parsed
+    return {
+        "id": preset.pk,
+        "name": preset.name,
+        **msgspec.structs.asdict(settings.base),
+        "lives": settings.lives,
+        "fits": limits.allow(settings.width, settings.height),
+    }
+
+
+def _checked(draft: Draft, browser: Browser) -> tuple[Device, PresetSettings]:
+    device = browser.device(draft.screen, draft.touch)
+    with within("width" if draft.width >= draft.height else "height"):
+        check_fit(device, DeviceLimit.of(device), draft.width, draft.height)
+    return device, read_settings({name: getattr(draft, name) for name in (*SHAPE_FIELDS, "lives")})
