@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import islice
 
 from game.live.client import Client
-from game.live.events import Close, Event, encode, frame
+from game.live.events import Close, Event, encode, frame, frames
 from game.live.party import MAX_NAMED_WATCHERS
 from game.live.work import (
     Attendance,
@@ -130,19 +130,19 @@ class Audience:
 
     async def _dismiss(self, client: Client, code: Close) -> None:
         self.remove(client)
-        if waiting := self._outboxes.pop(client, None):
-            await client.send(frame(waiting))
+        for text in frames(self._outboxes.pop(client, [])):
+            await client.send(text)
         await client.dismiss(code)
 
     async def _flush_seated(self) -> None:
         outboxes, self._outboxes = self._outboxes, defaultdict(list)
         for client, waiting in outboxes.items():
-            await client.send(frame(waiting))
+            for text in frames(waiting):
+                await client.send(text)
 
     async def _flush_watchers(self) -> None:
         waiting, self._for_watchers = self._for_watchers, []
-        if waiting:
-            text = frame(waiting)
+        for text in frames(waiting):
             for client in list(self.watchers):
                 await client.send(text)
 

@@ -25,6 +25,8 @@ class Client:
     name: str = ""
     # Closed by the server. Its later requests must not overtake the ones that it will resend.
     dismissed: bool = False
+    # To be closed once its earlier requests are answered. Its later frames are not read.
+    muted: bool = False
 
     def settle(self) -> None:
         if not self.judged.done():

@@ -75,26 +75,26 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             entrance = await database_sync_to_async(find_entrance)(token, guest_id)
         except DatabaseError as error:
             logger.error("The database is not available: %s", error)
-            await self.close(Close.TRY_AGAIN)
+            await self._close(Close.TRY_AGAIN)
             return
         if entrance is None:
-            await self.close(Close.UNKNOWN_LINK)
+            await self._close(Close.UNKNOWN_LINK)
             return
         self.frames = Pace(FRAMES_A_SECOND, FRAME_BURST)
         self.pings = Pace(PINGS_A_SECOND, PING_BURST)
         browser = Browser.from_headers(headers)
-        self.client = Client(guest_id, entrance, browser, self._send_frame, self.close)
+        self.client = Client(guest_id, entrance, browser, self._send_frame, self._close)
         await the_hub().join(self.client)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         client = self.client
-        if client is None or client.dismissed:
+        if client is None or client.dismissed or client.muted:
             return
         frame = (bytes_data or b"") if text_data is None else text_data.encode()
         if len(frame) > MAX_FRAME_BYTES:
-            await client.dismiss(Close.FRAME_TOO_LARGE)
+            the_hub().expel(client, Close.FRAME_TOO_LARGE)
         elif settings.RATE_LIMITS and not self.frames.allows():
-            await client.dismiss(Close.TOO_FAST)
+            the_hub().expel(client, Close.TOO_FAST)
         else:
             try:
                 await self._handle(client, frame)
@@ -125,8 +125,15 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self._send_frame(events.frame([events.encode(event)]))
 
     async def _send_frame(self, text: str) -> None:
+        await self._send_quietly({"type": "websocket.send", "text": text})
+
+    async def _close(self, code: int) -> None:
+        # Daphne takes a plain integer only, and no member of an enum.
+        await self._send_quietly({"type": "websocket.close", "code": int(code)})
+
+    async def _send_quietly(self, message: dict[str, Any]) -> None:
         try:
-            await self.base_send({"type": "websocket.send", "text": text})
+            await self.base_send(message)
         except Exception as error:
             # Daphne raises while a socket is closing. That must not stop the room's delivery.
             logger.debug("Dropped a frame for a closing socket: %r", error)

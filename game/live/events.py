@@ -1,5 +1,6 @@
 """What the server sends."""
 
+from collections.abc import Iterator
 from enum import IntEnum
 from typing import Any
 
@@ -27,6 +28,9 @@ class Close(IntEnum):
     FULL = 4503
 
 
+# Daphne sends no message over 1 MiB, and a character can take four bytes.
+_FRAME_CHARACTERS = 200_000
+
 _encoder = msgspec.json.Encoder()
 
 
@@ -36,6 +40,20 @@ def encode(event: Event) -> str:
 
 def frame(encoded_events: list[str]) -> str:
     return f"[{','.join(encoded_events)}]"
+
+
+def frames(encoded_events: list[str]) -> Iterator[str]:
+    """One frame, unless a burst is too large for it."""
+    waiting: list[str] = []
+    size = 0
+    for event in encoded_events:
+        if waiting and size + len(event) > _FRAME_CHARACTERS:
+            yield frame(waiting)
+            waiting, size = [], 0
+        waiting.append(event)
+        size += len(event)
+    if waiting:
+        yield frame(waiting)
 
 
 def snapshot(game: int, settings: RoundSettings, play: Play, now: int) -> Event:
@@ -48,6 +66,7 @@ def snapshot(game: int, settings: RoundSettings, play: Play, now: int) -> Event:
         "elapsed_ms": play.elapsed_ms(now),
         "cleared_by": dict(play.cleared_by),
         "marked_by": dict(play.marked_by),
+        "last_hit_by": play.last_hit_by,
     }
 
 

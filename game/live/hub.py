@@ -16,10 +16,11 @@ from game.clock import now_ms
 from game.live import heartbeat
 from game.live.audience import Audience
 from game.live.client import Client
+from game.live.config_watch import the_config_watch
 from game.live.events import Close, Event
 from game.live.relay import Relay
 from game.live.requests import Request
-from game.live.work import Ask, CloseAll, Job, Join, Report, Work
+from game.live.work import Ask, CloseAll, Expel, Job, Join, Report, Work
 from game.live.writer import Writer
 
 logger = logging.getLogger(__name__)
@@ -71,6 +72,12 @@ class Hub:
     def ask(self, client: Client, request: Request) -> None:
         if not self._stopping:
             self._queue(client.entrance.room_id).append(Ask(client, request, now_ms()))
+
+    def expel(self, client: Client, code: Close) -> None:
+        """Close a socket after its answers. Without them, it would resend as much for ever."""
+        client.muted = True
+        if not self._stopping:
+            self._queue(client.entrance.room_id).append(Expel(client, code))
 
     def point(self, client: Client, event: Event) -> None:
         room_id = client.entrance.room_id
@@ -146,6 +153,7 @@ class Hub:
             behind = await self._chore(self._writer.rooms_behind)
             for room_id in changed + (behind or []):
                 self._refresh(room_id)
+            await the_config_watch().poll(self.audiences, self._chore)
 
     async def _beat_forever(self) -> None:
         while True:

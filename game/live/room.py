@@ -14,6 +14,7 @@ from game.live.work import (
     Ask,
     Attendance,
     CloseAll,
+    Expel,
     Join,
     Outcome,
     PartyNews,
@@ -69,10 +70,13 @@ class LiveRoom:
             return Report([CloseAll(Close.UNKNOWN_LINK)])
         self.party.attend(self.process, work.attendance)
         for job in work.jobs:
-            if isinstance(job, Join):
-                self._join(job.client)
-            else:
-                self._answer(job, used_keys)
+            match job:
+                case Join(client):
+                    self._join(client)
+                case Ask():
+                    self._answer(job, used_keys)
+                case Expel(client, code):
+                    self._outcomes.append(TurnAway(client, code))
         self._announce_party()
         outcomes, self._outcomes = self._outcomes, []
         return Report(outcomes, bool(self.unsaved) or self.party.room.revision != revision)

@@ -28,7 +28,13 @@ class Ask:
     at: int
 
 
-Job = Join | Ask
+@dataclass(frozen=True, slots=True)
+class Expel:
+    client: Client
+    code: Close
+
+
+Job = Join | Ask | Expel
 
 
 @dataclass(frozen=True, slots=True)
