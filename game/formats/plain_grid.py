@@ -8,6 +8,8 @@ from game.refusal import Refusal
 
 # Editors and spreadsheets put these between cells, or (the byte order mark) before the first.
 _PADDING = re.compile(r'[\s,;"\ufeff]')
+# Chat apps and Markdown put this on the lines around a block.
+_FENCE = "```"
 _NOT_A_CELL = re.compile(r"[^*.0-8]")
 
 
@@ -15,7 +17,7 @@ def read_plain_grid(text: str) -> Layout:
     lines = [
         (number, cells)
         for number, line in enumerate(text.splitlines(), start=1)
-        if (cells := _PADDING.sub("", line))
+        if (cells := _PADDING.sub("", line)) and not cells.startswith(_FENCE)
     ]
     while lines and _is_title(lines[0][1]):
         del lines[0]
@@ -32,8 +34,8 @@ def read_plain_grid(text: str) -> Layout:
 
 def _is_title(line: str) -> bool:
     """Words, as opposed to a first row with a slip in it, which must not vanish silently."""
-    letters = sum(symbol.isalpha() for symbol in line)
-    return letters > 1 and letters > line.count(MINE) + line.count(".")
+    letters = [symbol for symbol in line.lower() if symbol.isalpha()]
+    return len(set(letters)) > 1 and len(letters) > line.count(MINE) + line.count(".")
 
 
 def _check_row(number: int, cells: str, first_number: int, first_cells: str) -> None:
