@@ -9,6 +9,7 @@ import msgspec
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
+from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
 from game import guests
 from game.decoding import decode
@@ -41,8 +42,22 @@ def with_guest(view: View) -> View:
     return wrapped
 
 
+def _csrf_by_header(view: View) -> View:
+    """Django's own check would read a body that claims to be a form, and fail in its own way."""
+    protected = csrf_protect(view)
+
+    @csrf_exempt
+    @wraps(view)
+    def wrapped(request: HttpRequest, **kwargs: str) -> HttpResponse:
+        request.content_type = "application/json"
+        return protected(request, **kwargs)
+
+    return wrapped
+
+
 def api(*methods: str) -> Callable[[View], View]:
     def decorate(view: View) -> View:
+        @_csrf_by_header
         @with_guest
         @wraps(view)
         def wrapped(request: HttpRequest, guest_id: str, **kwargs: str) -> HttpResponse:
