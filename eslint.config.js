@@ -18,6 +18,9 @@ export default [
       ],
     },
   },
-  { files: ["frontend/**", "benchmarks/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["frontend/**", "game/static/**", "benchmarks/**"],
+    languageOptions: { globals: globals.browser },
+  },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
 ];

@@ -13,16 +13,18 @@ from django.contrib.staticfiles import finders
 from whitenoise.compress import Compressor
 
 SOURCE = Path(__file__).parent / "static"
+_ADMIN_SOURCE = Path(__file__).parents[1] / "game" / "static"
 
 _STATIC_IMPORT = re.compile(r'^import\b[^;]*?"(\.[^"]+)";', re.MULTILINE)
 _MINIFIERS = {".js": rjsmin.jsmin, ".css": rcssmin.cssmin}
 
 
 def fingerprint() -> str:
-    # Django's version stands for the admin's files.
+    # Django's version stands for its own admin files.
     digest = hashlib.sha256(django.__version__.encode())
-    for file in sorted(SOURCE.rglob("*.*")):
-        digest.update(file.relative_to(SOURCE).as_posix().encode() + file.read_bytes())
+    for source in (SOURCE, _ADMIN_SOURCE):
+        for file in sorted(source.rglob("*.*")):
+            digest.update(file.relative_to(source).as_posix().encode() + file.read_bytes())
     return digest.hexdigest()[:10]
 
 

@@ -1,7 +1,7 @@
 """All public presets and all device limits as one value, and the rules that hold between them."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.devices import Device, Limits
 from game.presets import PresetSettings, read_name, read_settings, same_name
@@ -36,10 +36,10 @@ class Listing:
             )
         if not 0 <= order <= MAX_ORDER:
             raise FieldError("order", f"The order is a number from 0 to {MAX_ORDER}.")
-        if hidden and default:
-            reason = "The default cannot be hidden. Make another preset the default first."
-            raise FieldError("hidden", reason, "no_default")
         return cls(slug, name, order, hidden, default, read_settings(settings))
+
+    def as_default(self, default: bool) -> "Listing":
+        return replace(self, default=default)
 
 
 class Conflict(FieldError):
@@ -65,6 +65,29 @@ class Catalogue:
         self._check_names()
         self._check_fit(self._only_default())
 
+    def with_preset(self, preset: Listing) -> "Catalogue":
+        """Add or replace a preset. A new default takes over from the old one."""
+        others = [it for it in self.presets if it.slug != preset.slug]
+        others = [it.as_default(it.default and not preset.default) for it in others]
+        return replace(self, presets=[*others, preset])
+
+    def with_limits(self, device: Device, limits: Limits) -> "Catalogue":
+        return replace(self, limits=self.limits | {device: limits})
+
+    def warnings(self) -> list[str]:
+        return [warning for device in Device if (warning := self.warning_for(device))]
+
+    def warning_for(self, device: Device) -> str | None:
+        boards = [
+            f"{it.name} ({it.settings.shape_for(device)})" for it in self.too_large_for(device)
+        ]
+        if not boards:
+            return None
+        return (
+            f"Too large for a {device.noun}, which allows {self.limits[device]}, "
+            f"and so not offered there: {', '.join(boards)}."
+        )
+
     def too_large_for(self, device: Device) -> list[Listing]:
         """The presets that players would see on this device, if it were not for its limits."""
         limits = self.limits[device]
@@ -85,6 +108,9 @@ class Catalogue:
         if len(defaults) > 1:
             reason = f"Only one preset can be the default, and {defaults[0].name} already is."
             raise Conflict("two_defaults", defaults[1].slug, "default", reason)
+        if defaults[0].hidden:
+            reason = f"{defaults[0].name} cannot be both hidden and the default."
+            raise Conflict("no_default", defaults[0].slug, "hidden", reason)
         return defaults[0]
 
     def _check_fit(self, default: Listing) -> None:

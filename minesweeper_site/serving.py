@@ -6,9 +6,11 @@ import sys
 
 import click
 from django.conf import settings
+from django.db import connection
 from django.utils import autoreload
 
 from game.addresses import is_loopback, lan_address
+from minesweeper_site.first_admin import first_admin_advice
 from minesweeper_site.preparation import prepare
 from minesweeper_site.server import GameServer
 
@@ -23,10 +25,15 @@ def serve_game(host: str, port: int, dev: bool) -> None:
     _raise_open_file_limit()
     prepare()
 
+    from game.live.config_watch import the_config_watch
     from minesweeper_site.asgi import application
 
+    the_config_watch().start()
+    advice = first_admin_advice()
+    connection.close()
+
     def announce(bound_port: int) -> None:
-        for line in _greeting(host, bound_port):
+        for line in (*_greeting(host, bound_port), *advice, "Stop it with Ctrl+C."):
             click.echo(line)
 
     server = GameServer(application, host, port, announce, signal_handlers=not dev)
@@ -45,7 +52,7 @@ def _greeting(host: str, port: int) -> list[str]:
         lines.append(f"On your network: http://{settings.LAN_ADDRESS}:{port}/")
     elif is_loopback(host) and host not in _ALL_INTERFACES:
         lines.append("Only this computer can reach it. To let friends join, add --host 0.0.0.0")
-    return [*lines, "Stop it with Ctrl+C."]
+    return lines
 
 
 def _raise_open_file_limit() -> None:

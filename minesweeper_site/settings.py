@@ -1,6 +1,7 @@
 """Django's settings. Those that an operator sets come from the environment."""
 
 import warnings
+from datetime import timedelta
 from urllib.parse import urlsplit
 
 from django.http.request import split_domain_port
@@ -31,6 +32,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 INSTALLED_APPS = [
     "frontend",
     "game",
+    "axes",
     "lucide",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -48,6 +50,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "minesweeper_site.urls"
 ASGI_APPLICATION = "minesweeper_site.asgi.application"
@@ -67,6 +70,26 @@ TEMPLATES = [
 ]
 TIME_ZONE = "UTC"
 USE_I18N = False
+
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword")
+]
+# A lock holds one name at one address, and runs out however often it is tried meanwhile.
+# So a pupil who guesses at the teacher's password does not keep the teacher out.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=5)
+AXES_RESET_ON_SUCCESS = True
+AXES_ENABLE_RETRY_AFTER_HEADER = True
+AXES_LOCKOUT_TEMPLATE = "admin/game/lockout.html"
+AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = False
 
 CHANNEL_LAYERS = {
     "default": (

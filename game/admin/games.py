@@ -1,0 +1,66 @@
+"""The list of games. No layout is ever loaded: a supplied one may be in play again."""
+
+import msgspec
+from django.contrib import admin
+from django.contrib.admin.utils import display_for_value
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+
+from game.admin.picture import board_text
+from game.admin.records import RecordAdmin, player_names, room_link
+from game.models import Game
+from game.setup import RoundSettings
+
+_DETAILS = ("room", "players", "difficulty", "board", "status", "time", "started")
+
+
+class GameAdmin(RecordAdmin):
+    room_path = "round__room"
+    lookups = ("status__exact", "round__room", "round__created_at__gte", "round__created_at__lt")
+    list_display = ("game", *_DETAILS)
+    list_filter = ["status", "round__created_at"]
+    search_fields = ["round__room__seats__name"]
+    search_help_text = "A room's id, such as r7, a player's name or a preset's slug."
+    fields = readonly_fields = (*_DETAILS, "ended")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
+        games = Game.objects.select_related("round__room").defer("round__layout")
+        return games.prefetch_related("round__room__seats")
+
+    def matching(self, term: str) -> Q:
+        return super().matching(term) | Q(round__settings__preset__iexact=term)
+
+    @admin.display(ordering="id")
+    def game(self, game: Game) -> str:
+        return f"Game {game.pk}"
+
+    @admin.display(ordering="round__room")
+    def room(self, game: Game) -> str:
+        return room_link(game.round.room)
+
+    @admin.display(description="Room's players")
+    def players(self, game: Game) -> str:
+        return player_names(game.round.room.seats.all())
+
+    def difficulty(self, game: Game) -> str:
+        settings = _settings(game)
+        return settings.preset or ("supplied board" if settings.supplied else "custom")
+
+    def board(self, game: Game) -> str:
+        settings = _settings(game)
+        return board_text(settings.width, settings.height, settings.mines, settings.lives)
+
+    @admin.display(ordering="elapsed_ms")
+    def time(self, game: Game) -> str:
+        return "-" if game.elapsed_ms is None else f"{game.elapsed_ms / 1000:.1f} s"
+
+    @admin.display(ordering="round__started_at")
+    def started(self, game: Game) -> str:
+        return display_for_value(game.round.started_at, "-")
+
+    def ended(self, game: Game) -> str:
+        return display_for_value(game.round.ended_at, "-")
+
+
+def _settings(game: Game) -> RoundSettings:
+    return msgspec.convert(game.round.settings, RoundSettings)

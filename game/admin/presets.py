@@ -1,0 +1,140 @@
+"""The list of presets, its actions, and the page that edits one."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db.models import QuerySet
+from django.http import HttpRequest, QueryDict
+from django.urls import URLPattern, path
+
+from game.admin import transfer
+from game.admin.catalogue import CatalogueAdmin
+from game.admin.picture import board_text, picture
+from game.admin.preset_form import NEW_SETTINGS, BoardsForm, PresetForm, shape_fields
+from game.devices import Device
+from game.models import DeviceLimit, Preset
+from game.models.presets import checked_change
+from game.schema import FieldError
+
+_VARIANTS_HELP = (
+    "A device gets its own board in place of the one above. Leave a row empty for none. "
+    "An upright phone shows about 13 columns and 18 rows without panning."
+)
+
+
+class PresetAdmin(CatalogueAdmin):
+    form = PresetForm
+    preview_title = "What each device gets"
+    actions = ["make_default", "hide", "show"]
+    list_display = ["thumbnail", "name", "board", "density", "shown", "is_default", "order"]
+    list_display_links = ["name"]
+    list_editable = ["order"]
+    search_fields = ["name", "slug"]
+
+    def get_urls(self) -> list[URLPattern]:
+        protect = self.admin_site.admin_view
+        return [
+            path("export/", protect(transfer.export_view), name="game_export"),
+            path("import/", protect(transfer.import_view), name="game_import"),
+            *super().get_urls(),
+        ]
+
+    def get_fieldsets(self, request: HttpRequest, obj: Preset | None = None) -> Any:
+        listing = (None, {"fields": ["name", "order", "hidden", "is_default"]})
+        if obj and not self.has_change_permission(request):
+            return [listing]
+        board = [(*shape_fields(None).values(), "lives")]
+        variants = [tuple(shape_fields(device).values()) for device in Device]
+        return [
+            listing,
+            ("Board", {"fields": board, "classes": ["numbers"]}),
+            (
+                "Variants",
+                {"fields": variants, "classes": ["numbers"], "description": _VARIANTS_HELP},
+            ),
+        ]
+
+    def get_list_display(self, request: HttpRequest) -> Any:
+        limits = DeviceLimit.of_all()
+
+        def fits(preset: Preset) -> str:
+            nouns = [it.noun for it in Device if preset.parsed.fits(it, limits[it])]
+            return "Every device" if len(nouns) == len(Device) else ", ".join(nouns).capitalize()
+
+        return [*self.list_display[:4], fits, *self.list_display[4:]]
+
+    @admin.display(description="Picture")
+    def thumbnail(self, preset: Preset) -> str:
+        return picture(preset.parsed.base)
+
+    def board(self, preset: Preset) -> str:
+        settings = preset.parsed
+        return board_text(settings.width, settings.height, settings.mines, settings.lives)
+
+    def density(self, preset: Preset) -> str:
+        return f"{preset.parsed.base.density:.1f}%"
+
+    @admin.display(boolean=True)
+    def shown(self, preset: Preset) -> bool:
+        return not preset.hidden
+
+    def preview(self, obj: Preset | None, typed: QueryDict | None) -> dict[str, Any]:
+        settings = obj.parsed if obj else NEW_SETTINGS
+        if typed is not None:
+            form = BoardsForm(typed)
+            if not form.is_valid() or form.settings is None:
+                return {"problems": [f"{it.label}: {it.errors[0]}" for it in form if it.errors]}
+            settings = form.settings
+        return {
+            "boards": [
+                {
+                    "name": device.noun.capitalize(),
+                    "limits": limits,
+                    "shape": settings.shape_for(device),
+                    "picture": picture(settings.shape_for(device)),
+                    "fits": settings.fits(device, limits),
+                }
+                for device, limits in DeviceLimit.of_all().items()
+            ]
+        }
+
+    def save_model(self, request: HttpRequest, obj: Preset, form: Any, change: bool) -> None:
+        obj.save()
+        limits = DeviceLimit.of_all()
+        nouns = [f"{it.noun}s" for it in Device if not obj.parsed.fits(it, limits[it])]
+        if nouns and not obj.hidden:
+            warning = f"{obj.name} is too large for {', '.join(nouns)}, and is not offered there."
+            messages.warning(request, warning)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Refuse before asking for confirmation."""
+        for preset in objs:
+            if preset.is_default:
+                reason = f"{preset.name} is the default. Make another preset the default first."
+                raise FieldError("default", reason)
+        return super().get_deleted_objects(objs, request)
+
+    @admin.action(description="Make the selected preset the default", permissions=["change"])
+    def make_default(self, request: HttpRequest, presets: QuerySet[Preset]) -> None:
+        if len(presets) != 1:
+            raise FieldError("default", "Only one preset can be the default. Select just one.")
+        self._change(request, presets, "Made the default", is_default=True, hidden=False)
+
+    @admin.action(description="Hide selected presets", permissions=["change"])
+    def hide(self, request: HttpRequest, presets: QuerySet[Preset]) -> None:
+        self._change(request, presets, "Hidden", hidden=True)
+
+    @admin.action(description="Show selected presets", permissions=["change"])
+    def show(self, request: HttpRequest, presets: QuerySet[Preset]) -> None:
+        self._change(request, presets, "Shown", hidden=False)
+
+    def _change(
+        self, request: HttpRequest, presets: QuerySet[Preset], done: str, **values: bool
+    ) -> None:
+        with checked_change():
+            for preset in presets:
+                for field, value in values.items():
+                    setattr(preset, field, value)
+                preset.save()
+                self.log_change(request, preset, f"{done}.")
+        messages.success(request, f"{done}: {', '.join(preset.name for preset in presets)}.")

@@ -1,0 +1,65 @@
+"""What the pages for rooms and for games share: they only show, and never a secret."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+
+from game.models import Room, Seat
+from game.models.rooms import PLAYING_ROLES, parse_room_id
+
+_MOST_NAMES = 4
+
+
+class RecordAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    ordering = ["-id"]
+    list_per_page = 50
+    # The path from a record to its room's id, and every lookup that the address may hold.
+    room_path: str
+    lookups: tuple[str, ...]
+
+    class Media:
+        css = {"all": ["game/admin/admin.css"]}
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
+        """A filter on a layout or a token would give it away, one guess at a time."""
+        return lookup in self.lookups
+
+    def matching(self, term: str) -> Q:
+        if (room_id := parse_room_id(term.lower())) is not None:
+            return Q(**{self.room_path: room_id}) | self._played_by(term)
+        return self._played_by(term)
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        term = search_term.strip()
+        return (queryset.filter(self.matching(term)) if term else queryset), False
+
+    def _played_by(self, name: str) -> Q:
+        return Q(Exists(Seat.objects.filter(room=OuterRef(self.room_path), name__icontains=name)))
+
+
+def player_names(seats: Iterable[Seat]) -> str:
+    names = [seat.name for seat in seats if seat.role in PLAYING_ROLES]
+    more = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
+    return ", ".join(names[:_MOST_NAMES]) + more
+
+
+def room_link(room: Room) -> str:
+    return format_html(
+        '<a href="{}">{}</a>', reverse("admin:game_room_change", args=[room.pk]), room
+    )

@@ -1,0 +1,64 @@
+"""The list of rooms, and closing one."""
+
+from typing import cast
+
+from django.contrib import admin, messages
+from django.contrib.admin.models import CHANGE, LogEntry
+from django.db import transaction
+from django.db.models import F, OuterRef, QuerySet, Subquery
+from django.http import HttpRequest
+from django.template.defaultfilters import pluralize
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+
+from game.admin.records import RecordAdmin, player_names
+from game.models import Room, Round
+
+
+class RoomAdmin(RecordAdmin):
+    room_path = "pk"
+    lookups = ("closed__exact", "active_at__gte", "active_at__lt")
+    list_display = ["room", "players", "games", "state", "active_at"]
+    list_filter = ["closed", "active_at"]
+    search_fields = ["seats__name"]
+    search_help_text = "A room's id, such as r7, or a player's name."
+    fields = readonly_fields = ("state", "seat_list", "games", "created_at", "active_at")
+    actions = ["close"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Room]:
+        latest = Round.objects.filter(room=OuterRef("pk")).order_by("-number").values("number")
+        return Room.objects.annotate(played=Subquery(latest[:1])).prefetch_related("seats")
+
+    def has_close_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("game.change_room")
+
+    @admin.display(ordering="id")
+    def room(self, room: Room) -> str:
+        return str(room)
+
+    def players(self, room: Room) -> str:
+        return player_names(room.seats.all())
+
+    def state(self, room: Room) -> str:
+        return "Closed" if room.closed else "Locked" if room.locked else "Open"
+
+    @admin.display(description="Seats")
+    def seat_list(self, room: Room) -> str:
+        seats = [(seat.name, seat.role) for seat in room.seats.all()]
+        return format_html_join("", "<div>{} ({})</div>", seats)
+
+    def games(self, room: Room) -> str:
+        count = getattr(room, "played", 0) or 0
+        url = f"{reverse('admin:game_game_changelist')}?round__room={room.pk}"
+        return format_html('<a href="{}">{} game{}</a>', url, count, pluralize(count))
+
+    @admin.action(description="Close selected rooms", permissions=["close"])
+    @transaction.atomic
+    def close(self, request: HttpRequest, selected: QuerySet[Room]) -> None:
+        # Locked in the writer's order. Each process's poll then drops the rooms' sockets.
+        still_open = Room.objects.filter(pk__in=selected.values("pk"), closed=False)
+        rooms = list(still_open.order_by("pk").select_for_update(no_key=True))
+        still_open.update(closed=True, revision=F("revision") + 1)
+        if rooms:
+            LogEntry.objects.log_actions(cast(int, request.user.pk), rooms, CHANGE, "Closed.")
+        messages.success(request, f"Closed {len(rooms)} room{pluralize(len(rooms))}.")

@@ -1,0 +1,47 @@
+"""The pages that export and import presets and limits."""
+
+from django import forms
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from game.models import Preset
+from game.models.presets import load_catalogue
+from game.preset_file import BadFile, export_file, import_file
+
+_TO_IMPORT = ["game.add_preset", "game.change_preset", "game.change_devicelimit"]
+
+
+class ImportForm(forms.Form):
+    file = forms.FileField(widget=forms.FileInput({"accept": ".json,.txt,application/json"}))
+    replace = forms.BooleanField(
+        label="Delete the presets that the file does not list", required=False
+    )
+
+
+def export_view(request: HttpRequest) -> HttpResponse:
+    if not any(map(request.user.has_perm, ["game.view_preset", "game.change_preset"])):
+        raise PermissionDenied
+    response = HttpResponse(export_file(), "application/json")
+    response["Content-Disposition"] = 'attachment; filename="minesweeper-presets.json"'
+    return response
+
+
+def import_view(request: HttpRequest) -> HttpResponse:
+    if not request.user.has_perms(_TO_IMPORT):
+        raise PermissionDenied
+    form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
+    form.fields["replace"].disabled = not request.user.has_perm("game.delete_preset")
+    if form.is_valid():
+        try:
+            summary = import_file(form.cleaned_data["file"], form.cleaned_data["replace"])
+        except BadFile as error:
+            form.add_error("file", forms.ValidationError(list(error.problems)))
+        else:
+            messages.success(request, summary)
+            for warning in load_catalogue().warnings():
+                messages.warning(request, warning)
+            return redirect("admin:game_preset_changelist")
+    context = {"title": "Import presets and limits", "form": form, "opts": Preset._meta}
+    return render(request, "admin/game/import.html", admin.site.each_context(request) | context)

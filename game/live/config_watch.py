@@ -1,0 +1,42 @@
+"""Tells every socket of this process that the presets or the limits have changed."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from functools import cache
+
+from game.live.audience import Audience
+from game.live.client import Client
+from game.live.events import encode, frame
+from game.models import CatalogueRevision
+
+Chore = Callable[[Callable[[], int]], Awaitable[int | None]]
+
+_NEWS = frame([encode({"type": "config"})])
+
+
+class ConfigWatch:
+    def __init__(self) -> None:
+        # While this is unknown, any revision counts as a change.
+        self._seen: int | None = None
+        self._untold: set[Client] = set()
+
+    def start(self) -> None:
+        """Call before any page is served: polling begins only with the first socket."""
+        self._seen = CatalogueRevision.current()
+
+    async def poll(self, audiences: Mapping[int, Audience], chore: Chore) -> None:
+        revision = await chore(CatalogueRevision.current)
+        if revision is not None and revision != self._seen:
+            self._seen = revision
+            for audience in audiences.values():
+                self._untold.update(audience.joining, audience.seated, audience.watchers)
+        # A socket's first event is its snapshot, so one that is still joining waits a turn.
+        ready = [client for client in self._untold if client.judged.done()]
+        self._untold.difference_update(ready)
+        for client in ready:
+            if not client.dismissed:
+                await client.send(_NEWS)
+
+
+@cache
+def the_config_watch() -> ConfigWatch:
+    return ConfigWatch()

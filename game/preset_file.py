@@ -1,0 +1,200 @@
+"""Presets and device limits as a JSON file, out and in."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, field
+from typing import IO, Any
+
+import msgspec
+
+from game.catalogue import MAX_ORDER, MAX_PRESETS, Catalogue, Conflict, Listing
+from game.devices import Device, Limits
+from game.formats.text import decode_text
+from game.models import DeviceLimit, Preset
+from game.models.presets import checked_change, load_catalogue
+from game.presets import SETTINGS_FIELDS, read_limits
+from game.refusal import Refusal
+from game.schema import FieldError, quoted, read_number, read_object, read_switch, read_text
+
+MAX_FILE_BYTES = 512 * 1024
+
+_PRESET_FIELDS = ("slug", "name", "order", "hidden", "default", *SETTINGS_FIELDS)
+_MOST_PROBLEMS = 10
+
+
+class BadFile(Exception):
+    def __init__(self, *problems: str) -> None:
+        super().__init__(" ".join(problems[:_MOST_PROBLEMS]))
+        self.problems = problems[:_MOST_PROBLEMS]
+
+
+@dataclass(slots=True)
+class _Contents:
+    presets: list[Listing] = field(default_factory=list)
+    limits: dict[Device, Limits] = field(default_factory=dict)
+    problems: list[str] = field(default_factory=list)
+
+    @contextmanager
+    def reading(self, entry: str) -> Iterator[None]:
+        """Note an entry's problem and go on, so that one attempt reports them all."""
+        try:
+            yield
+        except FieldError as error:
+            self.problems.append(_problem(entry, error))
+
+
+def export_file(ascii_only: bool = False) -> str:
+    catalogue = load_catalogue()
+    presets = [asdict(preset) for preset in catalogue.presets]
+    for preset in presets:
+        preset.update(msgspec.to_builtins(preset.pop("settings")))
+    document = {"presets": presets, "limits": msgspec.to_builtins(catalogue.limits)}
+    return json.dumps(document, indent=2, ensure_ascii=ascii_only) + "\n"
+
+
+def import_file(file: IO[bytes], replace: bool = False) -> str:
+    """All or nothing. `replace` deletes the presets that the file lacks. Gives a summary."""
+    document = _parse(file.read(MAX_FILE_BYTES + 1))
+    with checked_change():
+        before = load_catalogue()
+        contents = _read_contents(document, before)
+        after = _merge(before, contents, replace)
+        _store(after)
+    return _summary(before, after)
+
+
+def _parse(data: bytes) -> object:
+    if len(data) > MAX_FILE_BYTES:
+        raise BadFile(f"The file is larger than {MAX_FILE_BYTES // 1024} KiB.")
+    try:
+        text = decode_text(data)
+        if not text.strip():
+            raise BadFile("The file is empty.")
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except Refusal as refusal:
+        raise BadFile(refusal.message) from None
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        cause = error.msg.removesuffix(" at")
+        raise BadFile(f"The file is not valid JSON: {cause} at {place}.") from None
+    except RecursionError:
+        raise BadFile("The file is nested too deeply.") from None
+    except ValueError:
+        raise BadFile("The file has a number with too many digits.") from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Left alone, the last value would win without a word."""
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        key = Counter(key for key, _ in pairs).most_common(1)[0][0]
+        entry = f"Preset {quoted(fields['slug'])}" if "slug" in fields else "The file"
+        raise BadFile(f"{entry} gives the field {quoted(key)} twice in one place.")
+    return fields
+
+
+def _read_contents(document: object, stored: Catalogue) -> _Contents:
+    contents = _Contents()
+    with contents.reading("The file"):
+        sections = read_object(document, ("presets", "limits"))
+        if not sections:
+            raise FieldError("", 'Expected "presets" or "limits".')
+        _read_presets(sections.get("presets", []), stored, contents)
+        with contents.reading("Limits"):
+            for device, limits in read_object(sections.get("limits", {}), list(Device)).items():
+                with contents.reading(f"Limits of {device}"):
+                    contents.limits[Device(device)] = read_limits(limits)
+    if contents.problems:
+        raise BadFile(*contents.problems)
+    return contents
+
+
+def _read_presets(entries: object, stored: Catalogue, contents: _Contents) -> None:
+    if not isinstance(entries, list):
+        raise FieldError("presets", f"Expected a list in [ ], not {quoted(entries)}.")
+    if len(entries) > MAX_PRESETS:
+        raise FieldError("presets", f"There can be at most {MAX_PRESETS} presets.")
+    for position, entry in enumerate(entries, start=1):
+        called = entry.get("slug", entry.get("name")) if isinstance(entry, dict) else None
+        with contents.reading(_label(position, called)):
+            preset = _read_preset(entry, stored.presets + contents.presets)
+            if any(preset.slug == other.slug for other in contents.presets):
+                raise FieldError("slug", "An earlier preset in the file has this slug.")
+            contents.presets.append(preset)
+
+
+def _read_preset(entry: object, known: list[Listing]) -> Listing:
+    fields = read_object(entry, _PRESET_FIELDS)
+    slug = read_text(fields, "slug")
+    if old := next((preset for preset in known if preset.slug == slug), None):
+        fields = {"order": old.order, "hidden": old.hidden} | fields
+    last = min(max((preset.order for preset in known), default=0) + 10, MAX_ORDER)
+    fields = {"order": last, "hidden": False, "default": False} | fields
+    return Listing.checked(
+        slug,
+        read_text(fields, "name"),
+        read_number(fields, "order"),
+        read_switch(fields, "hidden"),
+        read_switch(fields, "default"),
+        {name: fields[name] for name in SETTINGS_FIELDS if name in fields},
+    )
+
+
+def _merge(stored: Catalogue, contents: _Contents, replace: bool) -> Catalogue:
+    """A file that names no default leaves the default where it is."""
+    listed = {preset.slug for preset in contents.presets}
+    kept = [] if replace else [it for it in stored.presets if it.slug not in listed]
+    defaults = {it.slug for it in contents.presets if it.default}
+    defaults = defaults or {it.slug for it in stored.presets if it.default}
+    presets = [it.as_default(it.slug in defaults) for it in kept + contents.presets]
+    merged = Catalogue(presets, stored.limits | contents.limits)
+    try:
+        merged.check()
+    except Conflict as conflict:
+        raise BadFile(_blame(conflict, contents)) from None
+    return merged
+
+
+def _blame(conflict: Conflict, contents: _Contents) -> str:
+    for position, preset in enumerate(contents.presets, start=1):
+        if preset.slug == conflict.slug:
+            return _problem(_label(position, preset.slug), conflict)
+    if conflict.device:
+        return f"Limits of {conflict.device}: {conflict.reason}"
+    return _problem("Presets", conflict)
+
+
+def _store(catalogue: Catalogue) -> None:
+    Preset.objects.exclude(slug__in=[preset.slug for preset in catalogue.presets]).delete()
+    for preset in catalogue.presets:
+        values = {
+            "name": preset.name,
+            "order": preset.order,
+            "hidden": preset.hidden,
+            "is_default": preset.default,
+            "settings": msgspec.to_builtins(preset.settings),
+        }
+        Preset.objects.update_or_create(slug=preset.slug, defaults=values)
+    for device, limits in catalogue.limits.items():
+        row = {"limits": msgspec.to_builtins(limits)}
+        DeviceLimit.objects.update_or_create(device=device.value, defaults=row)
+
+
+def _summary(before: Catalogue, after: Catalogue) -> str:
+    old, new = ({it.slug: it for it in catalogue.presets} for catalogue in (before, after))
+    changed = sum(old[slug] != new[slug] for slug in old.keys() & new.keys())
+    limits = sum(before.limits[device] != after.limits[device] for device in Device)
+    return (
+        f"Presets: {len(new.keys() - old.keys())} added, {changed} changed, "
+        f"{len(old.keys() - new.keys())} deleted. Device limits: {limits} changed."
+    )
+
+
+def _label(position: int, called: object) -> str:
+    return f"Preset {position} ({quoted(called)})" if called else f"Preset {position}"
+
+
+def _problem(entry: str, error: FieldError) -> str:
+    return f"{entry}, field {error.message}" if error.field else f"{entry}: {error.reason}"
