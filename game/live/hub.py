@@ -114,15 +114,18 @@ class Hub:
         self._has_lag.set()
 
     async def _write_until_stopped(self) -> None:
-        loop = asyncio.get_running_loop()
         while self._queued or not self._stopping:
             await self._has_work.wait()
             self._has_work.clear()
-            queued, self._queued = self._queued, defaultdict(list)
-            batch = [self._work(room_id, jobs) for room_id, jobs in queued.items()]
-            reports = await loop.run_in_executor(self._thread, self._writer.commit, batch)
-            for work in batch:
-                await self._deliver(work, reports[work.room_id])
+            await self._write_batch()
+
+    async def _write_batch(self) -> None:
+        queued, self._queued = self._queued, defaultdict(list)
+        batch = [self._work(room_id, jobs) for room_id, jobs in queued.items()]
+        loop = asyncio.get_running_loop()
+        reports = await loop.run_in_executor(self._thread, self._writer.commit, batch)
+        for work in batch:
+            await self._deliver(work, reports[work.room_id])
 
     def _work(self, room_id: int, jobs: list[Job]) -> Work:
         jobs = [job for job in jobs if not job.client.dismissed]
@@ -142,9 +145,8 @@ class Hub:
         while await self._has_lag.wait():
             await asyncio.sleep(LAG_S)
             self._has_lag.clear()
-            lagging, self._lagging = self._lagging, set()
-            for audience in lagging:
-                await audience.flush()
+            while self._lagging:
+                await self._lagging.pop().flush()
 
     async def _poll_forever(self) -> None:
         while True:

@@ -1,0 +1,69 @@
+"""What happens around a commit. These tests reach into the server's SQLite file."""
+
+import contextlib
+import sqlite3
+
+import pytest
+
+from tests.live.rooms import heard, stored
+
+
+@pytest.fixture
+def server(start_server):
+    return start_server()
+
+
+@pytest.fixture
+def database(server):
+    file = server.data / "minesweeper.sqlite3"
+    with contextlib.closing(sqlite3.connect(file, isolation_level=None)) as connection:
+        yield connection
+
+
+@contextlib.contextmanager
+def locked(database):
+    """Requests pile up meanwhile, and then share a batch."""
+    database.execute("BEGIN IMMEDIATE")
+    yield
+    database.execute("COMMIT")
+
+
+def test_a_move_that_cannot_be_saved_is_not_confirmed_and_can_be_resent(host, database):
+    with locked(database):
+        request = host.send("open", cell=20)
+        assert host.close_code() == 4500
+    assert host.seq == 0
+    back = host.guest.enter(host.links["play"])
+    assert back.ask("open", cell=20, id=request)["seq"] == 1
+
+
+def test_a_burst_that_is_too_large_for_one_frame_arrives_whole(host_on, join, database):
+    host = host_on(width=80, height=50, mines=99)
+    watcher = join(host, "watch")
+    with locked(database):
+        # 1.2 MB of snapshots.
+        sent = [host.send("new_game", game=game) for game in range(1, 281)]
+        heard(host)
+    assert [host.answer(request)["game"] for request in sent] == list(range(2, 282))
+    assert [watcher.next_of("snapshot")["game"] for _ in sent] == list(range(2, 282))
+
+
+def test_a_room_that_cannot_be_saved_fails_no_other_in_its_batch(host, host_on, database):
+    broken = host_on()
+    database.execute(
+        f"CREATE TRIGGER fail BEFORE INSERT ON game_entry WHEN new.room_id = "
+        f"{broken.links['room'][1:]} BEGIN SELECT RAISE(ABORT, 'broken'); END"
+    )
+    with locked(database):
+        for socket, cell in ((host, 20), (broken, 20), (host, 4)):
+            last = socket.send("open", cell=cell)
+            heard(socket)
+    assert host.answer(last)["seq"] == 2
+    assert (broken.close_code(), broken.seq, stored(broken).seq) == (4500, 0, 0)
+
+
+def test_closing_a_room_closes_its_sockets(host, join, database):
+    watcher = join(host, "watch")
+    database.execute("UPDATE game_room SET closed = 1, revision = revision + 1")
+    assert host.close_code() == watcher.close_code() == 4404
+    assert host.guest.dial(host.links["play"]).close_code() == 4404
