@@ -58,10 +58,12 @@ def database(folder: Path) -> dict[str, Any]:
         if config["NAME"] in ("", ":memory:"):
             raise Failure("DATABASE_URL must name a file: games cannot be kept in memory.")
         return _sqlite(config["NAME"])
+    if not config["NAME"]:
+        raise Failure(expected)
     if not find_spec("psycopg_pool"):
         raise Failure('DATABASE_URL names PostgreSQL: run pip install "psycopg[binary,pool]".')
     pool = {"min_size": 1, "max_size": 10, "timeout": 5}
-    return config | {"OPTIONS": {"pool": pool, **config.get("OPTIONS", {})}}
+    return config | {"OPTIONS": {"pool": pool, "connect_timeout": 5, **config.get("OPTIONS", {})}}
 
 
 def _sqlite(file: Path | str) -> dict[str, Any]:

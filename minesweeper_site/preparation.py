@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import django
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command, execute_from_command_line
 from django.db import Error as DatabaseError
 from django.db import connection
@@ -31,9 +32,23 @@ def run_django_command(arguments: Sequence[str]) -> None:
 
 
 def _migrate() -> None:
+    _check_database()
     try:
         call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
     except DatabaseError as error:
-        raise Failure(f"Cannot use the database (DATABASE_URL): {error}") from None
+        raise _unusable(error) from None
     finally:
         connection.close()
+
+
+def _check_database() -> None:
+    """Through the pool, the cause of a failure would be logged many times and then be lost."""
+    driver = connection.Database  # type: ignore[attr-defined]
+    try:
+        driver.connect(**connection.get_connection_params()).close()
+    except (driver.Error, ImproperlyConfigured) as error:
+        raise _unusable(error) from None
+
+
+def _unusable(error: Exception) -> Failure:
+    return Failure(f"Cannot use the database (DATABASE_URL): {error}")
