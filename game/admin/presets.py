@@ -26,7 +26,7 @@ class PresetAdmin(CatalogueAdmin):
     form = PresetForm
     preview_title = "What each device gets"
     actions = ["make_default", "hide", "show"]
-    list_display = ["thumbnail", "name", "board", "density", "shown", "is_default", "order"]
+    list_display = ["thumbnail", "name", "board", "density", "status", "order"]
     list_display_links = ["name"]
     list_editable = ["order"]
     search_fields = ["name", "slug"]
@@ -74,9 +74,8 @@ class PresetAdmin(CatalogueAdmin):
     def density(self, preset: Preset) -> str:
         return f"{preset.parsed.base.density:.1f}%"
 
-    @admin.display(boolean=True)
-    def shown(self, preset: Preset) -> bool:
-        return not preset.hidden
+    def status(self, preset: Preset) -> str:
+        return "Default" if preset.is_default else "Hidden" if preset.hidden else "Shown"
 
     def preview(self, obj: Preset | None, typed: QueryDict | None) -> dict[str, Any]:
         settings = obj.parsed if obj else NEW_SETTINGS

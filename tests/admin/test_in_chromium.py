@@ -1,0 +1,48 @@
+import os
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+
+from playwright.sync_api import expect, sync_playwright
+
+PROGRAMS = [os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
+FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+def in_chromium(server, visit):
+    def run():
+        with sync_playwright() as playwright:
+            program = next(filter(None, map(shutil.which, PROGRAMS)))
+            browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
+            visit(browser.new_page(base_url=server.url))
+
+    # Playwright allows one instance a thread, and the game's browser tests may hold this one's.
+    with ThreadPoolExecutor() as thread:
+        thread.submit(run).result()
+
+
+def test_the_preview_follows_the_typing_and_a_button_closes_a_room(start_server, new_guest):
+    server = start_server()
+    server.evaluate("User.objects.create_superuser('teacher', password='correct horse')")
+    guest = new_guest(server)
+    socket = guest.enter(guest.create_room()["play"])
+
+    def visit(page):
+        page.goto("/admin/game/preset/")
+        page.get_by_label("Username").fill("teacher")
+        page.get_by_label("Password").fill("correct horse")
+        page.get_by_role("button", name="Log in").click()
+        page.get_by_role("link", name="Medium").click()
+        page.wait_for_url("**/change/")
+        preview = page.get_by_role("region", name="What each device gets")
+        page.get_by_label("Width:", exact=True).fill("60")
+        expect(preview).to_contain_text("Too large for 50x30")
+        expect(preview.get_by_role("img", name="60x16, 40 mines")).to_have_count(2)
+        page.get_by_label("Phone mines").fill("80")
+        expect(preview).to_contain_text("A 10x16 board holds at most 79 mines")
+
+        page.goto("/admin/game/room/1/change/")
+        page.get_by_role("button", name="Close this room").click()
+        expect(page.get_by_text("Closed 1 room.")).to_be_visible()
+
+    in_chromium(server, visit)
+    assert socket.close_code() == 4404
