@@ -1,7 +1,8 @@
+import contextlib
 import json
 
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from game.live.consumer import FRAME_BURST
 from tests.live.rooms import stored
@@ -96,3 +97,11 @@ def test_a_socket_from_another_origin_is_refused_and_logged_with_the_setting(hos
     with pytest.raises(InvalidStatus, match="403"):
         host.guest.dial(host.links["play"], origin=origin)
     assert f"{origin!r}. If players use that address, set PUBLIC_URL" in server.log
+
+
+def test_a_huge_frame_is_cut_off_and_the_room_plays_on(host, join):
+    friend = join(host)
+    with contextlib.suppress(ConnectionClosed):
+        friend.connection.send(move().ljust(70_000))
+    assert friend.close_code() in (1006, 1009)
+    assert host.open(20)["seq"] == 1

@@ -5,6 +5,7 @@ import sqlite3
 
 import pytest
 
+from game.live.table import MAX_ENTRIES
 from tests.live.rooms import heard, stored
 
 
@@ -67,3 +68,18 @@ def test_closing_a_room_closes_its_sockets(host, join, database):
     database.execute("UPDATE game_room SET closed = 1, revision = revision + 1")
     assert host.close_code() == watcher.close_code() == 4404
     assert host.guest.dial(host.links["play"]).close_code() == 4404
+
+
+def test_a_game_whose_log_is_full_takes_no_more_moves_but_a_new_one_does(host, database):
+    database.executescript(
+        f"""BEGIN;
+        WITH RECURSIVE up(n) AS (SELECT 1 UNION SELECT n + 1 FROM up WHERE n < {MAX_ENTRIES - 1})
+        INSERT INTO game_entry (room_id, n, round_id, seat_id, key, kind, cell, outcome, at)
+        SELECT 1, n, 1, 1, '1:' || n, 'unflag', 0, 'noop', 0 FROM up;
+        UPDATE game_room SET head = {MAX_ENTRIES - 1};
+        COMMIT"""
+    )
+    assert host.open(20)["type"] == "diff"
+    assert host.open(4)["code"] == "too_many_moves"
+    host.ask("new_game")
+    assert host.open(4)["type"] == "diff"
