@@ -19,6 +19,7 @@ class Play:
         self.cleared_by: Counter[Player] = Counter()
         # Who set each flag that stands, and who opened each mine.
         self.marked_by: dict[Cell, Player] = {}
+        self.last_hit_by: Player | None = None
         self._marks_changed: defaultdict[Cell, dict[Player, int]] = defaultdict(dict)
 
     def needs_layout(self, move: str, cell: Cell) -> bool:
@@ -32,6 +33,8 @@ class Play:
         self.board.apply(change)
         self.seq += 1
         self._credit(change, player)
+        if HIT in change.values():
+            self.last_hit_by = player
         if self.started_at is None and self.board.status != Status.READY:
             self.started_at = at
         if self.board.ended:
