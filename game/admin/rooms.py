@@ -49,7 +49,7 @@ class RoomAdmin(RecordAdmin):
 
     def games(self, room: Room) -> str:
         count = getattr(room, "played", 0) or 0
-        url = f"{reverse('admin:game_game_changelist')}?round__room={room.pk}"
+        url = f"{reverse('admin:game_game_changelist')}?q={room}"
         return format_html('<a href="{}">{} game{}</a>', url, count, pluralize(count))
 
     @admin.action(description="Close selected rooms", permissions=["close"])

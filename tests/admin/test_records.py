@@ -42,7 +42,7 @@ def test_rooms_and_games_are_found_by_room_player_and_preset(admin_client):
     ada, grace = new_room("Ada", preset="hard"), new_room("Grace")
     assert listed(admin_client, ROOMS, q="grac") == [grace]
     assert listed(admin_client, ROOMS, q=f" R{ada.pk} ") == [ada]
-    for query in ({"q": "Hard"}, {"q": "ada"}, {"q": str(ada)}, {"round__room": ada.pk}):
+    for query in ({"q": "Hard"}, {"q": "ada"}, {"q": str(ada)}):
         assert [game.round.room for game in listed(admin_client, GAMES, **query)] == [ada]
 
 
