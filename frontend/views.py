@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.csrf import ensure_csrf_cookie
@@ -30,6 +31,7 @@ def page(request: HttpRequest, guest_id: str, way: str = "", pasted: str = "") -
     context = {
         "title": title,
         "description": description,
+        "site": settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}",
         "way": way,
         "token": token_in(pasted) if pasted else _own_room(guest_id),
         "clean": request.GET.get("clean") == "1",

@@ -1,0 +1,109 @@
+// Puts the page together. What the first move does not need is fetched when it is first used.
+import { showBoard } from "./board/controller.js";
+import { BoardView } from "./board/view.js";
+import { offerDifficulties } from "./difficulty/controller.js";
+import { Difficulty } from "./difficulty/model.js";
+import { find } from "./dom.js";
+import { followServer } from "./game/controller.js";
+import { Game } from "./game/model.js";
+import { Moves } from "./game/moves.js";
+import { Aim } from "./input/aim.js";
+import { listenToKeys } from "./input/keyboard.js";
+import { listenToPointers } from "./input/pointers.js";
+import { Socket } from "./net/socket.js";
+import { whenLoaded } from "./notices.js";
+import { Party } from "./party/model.js";
+import { showResult } from "./result/view.js";
+import { enterRoom } from "./room/controller.js";
+import { Preferences } from "./settings/model.js";
+import { showStatus } from "./status/view.js";
+
+const socket = new Socket();
+const game = new Game();
+const party = new Party();
+const preferences = new Preferences();
+const app = {
+  socket,
+  game,
+  party,
+  preferences,
+  aim: new Aim(),
+  difficulty: new Difficulty(game, socket),
+  moves: new Moves(
+    game,
+    preferences,
+    () => socket.outbox.newId(),
+    (move) => socket.send(move),
+  ),
+  board: new BoardView(game, preferences),
+};
+/** @typedef {typeof app} App */
+
+const applyCalm = () => document.body.classList.toggle("calm", preferences.values.calm);
+preferences.changed.on(applyCalm);
+applyCalm();
+
+followServer(app);
+showBoard(app);
+showStatus(app);
+showResult(app);
+offerDifficulties(app);
+listenToPointers(app);
+listenToKeys(app, () => openSettings("keys"));
+enterRoom(app);
+
+/** @param {string} tab */
+function openSettings(tab) {
+  whenLoaded(import("./settings/controller.js"), (it) => it.openSettings(app, tab));
+}
+
+function openJoin() {
+  whenLoaded(import("./invite/join.js"), (it) => it.openJoin());
+}
+
+find("#custom").onclick = () => openSettings("board");
+find("#open-settings").onclick = () => openSettings("look");
+find("#open-help").onclick = () => /** @type {HTMLDialogElement} */ (find("#help")).showModal();
+find("#open-invite").onclick = () =>
+  whenLoaded(import("./invite/controller.js"), (it) => it.openInvite(app));
+for (const button of document.querySelectorAll("[data-join]"))
+  button.addEventListener("click", openJoin);
+if (document.body.dataset.way === "join") openJoin();
+for (const dialog of document.querySelectorAll("dialog")) {
+  // Only the backdrop is the dialog itself: its content covers the rest.
+  let onBackdrop = false;
+  dialog.onpointerdown = (event) => void (onBackdrop = event.target === dialog);
+  dialog.onclick = (event) => void (onBackdrop && event.target === dialog && dialog.close());
+}
+
+/**
+ * Fetch a part of the page the first time that it is wanted.
+ * @param {{on: (listener: () => void) => void}[]} signals
+ * @param {() => boolean} wanted
+ * @param {() => Promise<{start: (app: App) => void}>} load
+ */
+function startWhen(signals, wanted, load) {
+  let started = false;
+  const check = () => {
+    if (started || !wanted()) return;
+    started = true;
+    whenLoaded(load(), (it) => it.start(app));
+  };
+  for (const signal of signals) signal.on(check);
+}
+
+startWhen(
+  [party.changed],
+  () => party.shared || party.invited,
+  () => import("./party/controller.js"),
+);
+startWhen(
+  [game.replaced],
+  () => true,
+  () => import("./effects/controller.js"),
+);
+startWhen(
+  [game.replaced, preferences.changed],
+  () => preferences.values.coordinates,
+  () => import("./board/coordinates.js"),
+);

@@ -1,0 +1,31 @@
+/** @import { App } from "../main.js" */
+import { announce } from "../notices.js";
+import { moveInWords, newGameInWords, noChangeInWords } from "./speech.js";
+
+/**
+ * Show and say each change to the game.
+ * @param {App} app
+ */
+export function showBoard({ game, party, board, socket }) {
+  let first = true;
+  game.replaced.on(({ fresh }) => {
+    board.reset(fresh);
+    if (fresh && !first) announce(newGameInWords(game));
+    first = false;
+  });
+  game.changed.on(({ cells, origin, diff }) => {
+    const teammate = diff && diff.by !== game.you && party.players.length > 1;
+    board.change(cells, origin, teammate ? party.colour(diff.by) : undefined);
+    if (!diff) return;
+    if (game.ended) board.finish(diff.cells);
+    announce(moveInWords(game, party, diff));
+  });
+  socket.received.on(({ event, answers }) => {
+    const cell = answers?.cell;
+    if (event.type !== "noop" || typeof cell !== "number") return;
+    if (answers?.game !== game.number || game.ended) return;
+    announce(noChangeInWords(game, cell));
+    if (answers.type === "chord" && /\d/.test(game.symbol(cell)))
+      board.nudge(game.closedAround(cell));
+  });
+}

@@ -1,0 +1,38 @@
+// Column and row numbers along the board's edges.
+
+/** @import { App } from "../main.js" */
+import { find, make } from "../dom.js";
+
+/** @param {App} app */
+export function start({ game, preferences, board: { viewport } }) {
+  const follow = () => {
+    if (!preferences.values.coordinates) return;
+    fill(find("#columns div"), game.width, viewport.cell, `${-viewport.view.left}px 0`);
+    fill(find("#rows div"), game.height, viewport.cell, `0 ${-viewport.view.top}px`);
+  };
+  const toggle = () => {
+    find("#board-area").classList.toggle("with-coordinates", preferences.values.coordinates);
+    viewport.layOut();
+  };
+  viewport.moved.on(follow);
+  preferences.changed.on((name) => name === "coordinates" && toggle());
+  toggle();
+}
+
+/**
+ * @param {HTMLElement} ruler
+ * @param {number} count
+ * @param {number} cell its size in pixels
+ * @param {string} shift
+ */
+function fill(ruler, count, cell, shift) {
+  if (ruler.children.length !== count) {
+    const numbers = Array.from({ length: count }, (_, at) =>
+      make("span", { textContent: `${at + 1}` }),
+    );
+    ruler.replaceChildren(...numbers);
+  }
+  ruler.style.setProperty("--length", `${count * cell}px`);
+  ruler.style.translate = shift;
+  ruler.classList.toggle("sparse", cell < 16);
+}

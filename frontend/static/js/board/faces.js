@@ -1,0 +1,56 @@
+// What a cell looks like, and how to say it. Past the symbols of the protocol there are
+// "?" (a question mark), "*" (a mine nobody found), "W" (a wrong flag) and "~0" to "~8"
+// (a number nobody opened).
+
+/** @import { Game } from "../game/model.js" */
+
+/**
+ * @param {Game} game
+ * @param {number} cell
+ */
+export function faceOf(game, cell) {
+  const symbol = game.symbol(cell);
+  const truth = game.solution[cell];
+  if (!truth) return symbol === "#" && game.questions.has(cell) ? "?" : symbol;
+  if (symbol === "F") return truth === "*" ? "F" : "W";
+  if (symbol !== "#") return symbol;
+  if (truth !== "*") return `~${truth}`;
+  return game.status === "won" ? "F" : "*";
+}
+
+/** @type {Record<string, string>} */
+const WORDS = {
+  "#": "closed",
+  "?": "question mark",
+  "*": "mine",
+  F: "flag",
+  W: "wrong flag",
+  X: "exploded mine",
+  0: "empty",
+};
+
+/**
+ * @param {string} face
+ * @returns {string}
+ */
+export function faceInWords(face) {
+  return face[0] === "~" ? `not opened, ${faceInWords(face[1])}` : (WORDS[face] ?? face);
+}
+
+/**
+ * @param {Game} game
+ * @param {number} cell
+ */
+export function placeInWords(game, cell) {
+  const { x, y } = game.place(cell);
+  return `row ${y + 1}, column ${x + 1}`;
+}
+
+/**
+ * The state comes first: it is what a player who runs along a row is listening for.
+ * @param {Game} game
+ * @param {number} cell
+ */
+export function cellInWords(game, cell) {
+  return `${faceInWords(faceOf(game, cell))}, ${placeInWords(game, cell)}`;
+}

@@ -1,0 +1,74 @@
+// What a screen reader is told.
+
+/** @import { Game } from "../game/model.js" */
+/** @import { Party } from "../party/model.js" */
+/** @import { Diff } from "../protocol.js" */
+import { clockTime, counted, finalTime } from "../words.js";
+import { cellInWords, faceInWords, faceOf, placeInWords } from "./faces.js";
+
+/**
+ * One announcement for a whole move, with the end of the game if it brought that.
+ * @param {Game} game
+ * @param {Party} party
+ * @param {Diff} diff
+ */
+export function moveInWords(game, party, { by, cells, values }) {
+  const who = party.subject(by, game.you);
+  const left = `${counted(game.minesLeft, "mine")} left.`;
+  if (values === "F") return `${who} flagged ${placeInWords(game, cells[0])}. ${left}`;
+  if (values === "#") return `${who} unflagged ${placeInWords(game, cells[0])}. ${left}`;
+  if (values.includes("X")) {
+    const lives = `${counted(game.lives - game.hits.length, "life", "lives")} left.`;
+    const outcome = { lost: "Game over.", won: winInWords(game) }[String(game.status)] ?? lives;
+    return `${who} hit a mine at ${placeInWords(game, cells[values.indexOf("X")])}. ${outcome}`;
+  }
+  const opened =
+    cells.length > 3
+      ? `${cells.length} cells from ${placeInWords(game, cells[0])}`
+      : cells.map((cell) => cellInWords(game, cell)).join("; ");
+  return `${who} opened ${opened}.${game.status === "won" ? ` ${winInWords(game)}` : ""}`;
+}
+
+/** @param {Game} game */
+function winInWords(game) {
+  return `You won, in ${finalTime(game.elapsed())}!`;
+}
+
+/** @param {Game} game */
+export function newGameInWords({ width, height, mines }) {
+  return `New game: ${height} rows, ${width} columns, ${counted(mines, "mine")}.`;
+}
+
+/** @param {Game} game */
+export function statusInWords(game) {
+  const lives =
+    game.lives > 1 ? `${counted(game.lives - game.hits.length, "life", "lives")}, ` : "";
+  const safe = counted(game.area - game.mines - game.cleared, "safe cell");
+  return `${counted(game.minesLeft, "mine")}, ${lives}${safe} left. Time ${clockTime(game.elapsed())}.`;
+}
+
+const SIDES = ["up left", "up", "up right", "left", "", "right", "down left", "down", "down right"];
+
+/**
+ * @param {Game} game
+ * @param {number} cell
+ */
+export function surroundingsInWords(game, cell) {
+  const centre = game.place(cell);
+  const parts = game.neighbours(cell).map((other) => {
+    const { x, y } = game.place(other);
+    return `${SIDES[(y - centre.y + 1) * 3 + x - centre.x + 1]} ${faceInWords(faceOf(game, other))}`;
+  });
+  return `${parts.join(", ")}.`;
+}
+
+/**
+ * Why a move changed nothing.
+ * @param {Game} game
+ * @param {number} cell
+ */
+export function noChangeInWords(game, cell) {
+  const symbol = game.symbol(cell);
+  if (!/\d/.test(symbol)) return `No change: ${cellInWords(game, cell)}.`;
+  return `No change: this ${symbol} touches ${counted(game.marksAround(cell), "flag")} and ${counted(game.closedAround(cell).length, "closed cell")}.`;
+}

@@ -1,0 +1,186 @@
+// The board's pictures, drawn once for each size and theme from the CSS palette.
+// All shapes are in a box of 100 by 100.
+
+// Closed tiles shade from one corner of the board to the other in this many steps.
+export const TINTS = 24;
+
+/** @type {Record<string, string>} Strokes rather than a font: the same on every device. */
+const GLYPHS = {
+  1: "M40 38L53 28V72",
+  2: "M36 39C37 24 64 24 64 41C64 52 44 60 36 72H65",
+  3: "M37 34C44 24 63 27 63 39C63 46 56 49 49 49C57 49 65 52 65 60C65 74 43 76 36 66",
+  4: "M58 72V28L32 60H68",
+  5: "M62 28H41L38 49C48 42 65 45 65 58C65 75 42 76 36 66",
+  6: "M60 30C46 24 35 36 35 55C35 78 65 77 65 58C65 42 40 41 35 56",
+  7: "M35 28H65L45 72",
+  8: "M50 48C33 48 33 28 50 28S67 48 50 48C30 48 30 72 50 72S70 48 50 48",
+  "?": "M38 34C40 21 63 21 63 35C63 45 50 44 50 54M50 69V69.1",
+};
+
+export class Sprites {
+  size;
+  /** @type {Map<string, HTMLCanvasElement>} */
+  #drawn = new Map();
+  #palette = getComputedStyle(document.documentElement);
+  #style = this.colour("tile-style");
+
+  /** @param {number} size of a cell, in device pixels */
+  constructor(size) {
+    this.size = size;
+  }
+
+  /** @param {string} name */
+  colour(name) {
+    return this.#palette.getPropertyValue(`--${name}`).trim();
+  }
+
+  /**
+   * @param {string} name "closed" with a tint, "open", "pressed", "burnt", or what stands on them
+   */
+  get(name, tint = 0) {
+    const key = name + tint;
+    let sprite = this.#drawn.get(key);
+    if (!sprite) {
+      sprite = document.createElement("canvas");
+      sprite.width = sprite.height = this.size;
+      const pen = /** @type {CanvasRenderingContext2D} */ (sprite.getContext("2d"));
+      pen.scale(this.size / 100, this.size / 100);
+      pen.lineCap = pen.lineJoin = "round";
+      this.#draw(pen, name, tint);
+      this.#drawn.set(key, sprite);
+    }
+    return sprite;
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {string} name
+   * @param {number} tint
+   */
+  #draw(pen, name, tint) {
+    const ink = this.colour("tile-ink");
+    if (name === "closed") this.#closed(pen, tint);
+    else if (name === "F") this.#flag(pen);
+    else if (name === "*") this.#mine(pen, this.colour("mine"), this.colour("open"));
+    else if (name === "X") this.#mine(pen, this.colour("burnt-ink"), this.colour("burnt"));
+    else if (name === "W") this.#wrongFlag(pen);
+    else if (name === "?") stroke(pen, GLYPHS[name], ink, 11);
+    else if (name in GLYPHS) stroke(pen, GLYPHS[name], this.colour(`n${name}`), 11.5);
+    else this.#slab(pen, this.colour(name));
+  }
+
+  /**
+   * A tile's shape, on whole device pixels.
+   * @param {CanvasRenderingContext2D} pen
+   * @param {string | CanvasGradient} fill
+   */
+  #slab(pen, fill, lift = 0) {
+    const soft = this.#style === "soft";
+    const gap = this.#whole(soft ? 6 : 3);
+    const start = Math.floor((gap * this.size) / 200 + 0.01) * (100 / this.size);
+    pen.fillStyle = fill;
+    pen.beginPath();
+    pen.roundRect(start, start, 100 - gap, 100 - gap - lift, soft ? 17 : 0);
+    pen.fill();
+  }
+
+  /** @param {number} length */
+  #whole(length) {
+    return (Math.max(1, Math.round((length * this.size) / 100)) * 100) / this.size;
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {number} tint
+   */
+  #closed(pen, tint) {
+    if (this.#style === "bevel") return this.#bevel(pen);
+    if (this.#style === "flat") return this.#slab(pen, this.colour("tile"));
+    const lip = this.#whole(9);
+    const colour = mix(this.colour("tile"), this.colour("tile-far"), tint / (TINTS - 1));
+    this.#slab(pen, mix(colour, "#0a1040", 0.3));
+    this.#slab(pen, colour, lip);
+    const sheen = pen.createLinearGradient(0, 0, 0, 90);
+    sheen.addColorStop(0, "#ffffff52");
+    sheen.addColorStop(0.12, "#ffffff24");
+    sheen.addColorStop(1, "#ffffff00");
+    this.#slab(pen, sheen, lip);
+  }
+
+  /** @param {CanvasRenderingContext2D} pen */
+  #bevel(pen) {
+    const edge = this.#whole(11);
+    const far = 100 - edge;
+    fill(pen, "M0 0H100V100H0Z", this.colour("tile"));
+    fill(pen, `M0 0H100L${far} ${edge}H${edge}V${far}L0 100Z`, "#fff");
+    fill(pen, `M100 100H0L${edge} ${far}H${far}V${edge}L100 0Z`, "#7b7b7b");
+  }
+
+  /** @param {CanvasRenderingContext2D} pen */
+  #flag(pen, pole = this.colour("tile-ink")) {
+    const cloth = "M38 21C50 19 58 30 74 35C60 42 52 50 38 50Z";
+    stroke(pen, cloth, pole, 9);
+    stroke(pen, "M37 21V70M28 71H48", pole, 8);
+    fill(pen, cloth, this.colour("flag"));
+    stroke(pen, cloth, this.colour("flag"), 2);
+  }
+
+  /** @param {CanvasRenderingContext2D} pen */
+  #wrongFlag(pen) {
+    pen.globalAlpha = 0.5;
+    pen.translate(0, 4);
+    this.#flag(pen, this.colour("mine"));
+    pen.globalAlpha = 1;
+    const cross = "M27 23L73 69M73 23L27 69";
+    stroke(pen, cross, this.colour("open"), 15);
+    stroke(pen, cross, this.colour("n3"), 8);
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {string} body
+   * @param {string} glint
+   */
+  #mine(pen, body, glint) {
+    stroke(pen, "M50 20V80M20 50H80M29 29L71 71M71 29L29 71", body, 8);
+    stroke(pen, "M50 50V50.1", body, 45);
+    stroke(pen, "M39 47A12 12 0 0 1 47 39", glint, 5.5);
+  }
+}
+
+/**
+ * @param {string} from as #rrggbb
+ * @param {string} to
+ * @param {number} share
+ */
+function mix(from, to, share) {
+  const channels = [1, 3, 5].map((at) => {
+    const [a, b] = [from, to].map((colour) => parseInt(colour.slice(at, at + 2), 16));
+    return Math.round(a + (b - a) * share)
+      .toString(16)
+      .padStart(2, "0");
+  });
+  return `#${channels.join("")}`;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {string} path
+ * @param {string} colour
+ * @param {number} width
+ */
+function stroke(pen, path, colour, width) {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke(new Path2D(path));
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {string} path
+ * @param {string} colour
+ */
+function fill(pen, path, colour) {
+  pen.fillStyle = colour;
+  pen.fill(new Path2D(path));
+}

@@ -1,0 +1,71 @@
+// The difficulty switch and the restart buttons.
+
+/** @import { App } from "../main.js" */
+/** @import { Game } from "../game/model.js" */
+import { find, make } from "../dom.js";
+import { confirmed, toast } from "../notices.js";
+import { sameBoard } from "./model.js";
+
+/**
+ * One stray tap must not end a game.
+ * @param {Game} game
+ */
+export async function mayAbandon(game) {
+  if (game.status !== "playing") return true;
+  return confirmed("Start a new game?", "The game on the board ends here.", "New game");
+}
+
+/** @param {App} app */
+export function offerDifficulties(app) {
+  const { game, difficulty, socket, preferences } = app;
+  const list = find("#presets");
+
+  const markCurrent = () => {
+    for (const button of list.querySelectorAll("button")) {
+      button.setAttribute("aria-pressed", String(button.value === game.preset));
+    }
+    find("#custom").classList.toggle("chosen", game.area > 0 && !difficulty.preset);
+  };
+  difficulty.changed.on(() => {
+    const focused = list.querySelector(":focus")?.getAttribute("value");
+    const buttons = (difficulty.config?.presets ?? []).map(({ slug, name, width, height, mines }) =>
+      make("button", {
+        value: slug,
+        textContent: name,
+        title: `${width} × ${height}, ${mines} mines`,
+        onclick: async () => {
+          const lives = preferences.values.lives || undefined;
+          if (await mayAbandon(game)) difficulty.startOrExplain({ preset: slug, lives });
+        },
+      }),
+    );
+    list.replaceChildren(...buttons);
+    buttons.find(({ value }) => value === focused)?.focus();
+    markCurrent();
+  });
+  game.replaced.on(markCurrent);
+  difficulty.refused.on(toast);
+
+  find("#restart").onclick = async () => (await mayAbandon(game)) && difficulty.restart();
+  socket.received.on(({ event }) => event.type === "config" && followAdmin(app));
+  let reconnecting = false;
+  socket.connected.on((connected) => {
+    if (connected && (reconnecting || !difficulty.config)) difficulty.load();
+    reconnecting = !connected;
+  });
+  difficulty.load();
+}
+
+/**
+ * A board that nobody has touched takes on its preset's new shape. Any other keeps its own.
+ * @param {App} app
+ */
+async function followAdmin({ game, difficulty, preferences }) {
+  const before = difficulty.preset;
+  await difficulty.load();
+  const after = difficulty.preset;
+  if (!before || !after || game.role !== "host" || game.seq > 0) return;
+  if (!sameBoard(before, after) || before.lives !== after.lives) {
+    difficulty.start({ preset: after.slug, lives: preferences.values.lives || undefined });
+  }
+}

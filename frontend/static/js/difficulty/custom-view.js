@@ -1,0 +1,96 @@
+/** @import { App } from "../main.js" */
+/** @import { Shape } from "../protocol.js" */
+import { find } from "../dom.js";
+import { mayAbandon } from "./controller.js";
+import { densityOf, deviceNoun, maxMines, problemWith } from "./custom-model.js";
+import { sameBoard } from "./model.js";
+import { SavedBoards } from "./saved-view.js";
+
+const FIELDS = /** @type {const} */ (["width", "height", "mines", "lives"]);
+
+/** The form for a board of the player's own size. */
+export class CustomBoard {
+  #app;
+  #dialog;
+  /** @type {HTMLFormElement} */
+  #form = find("#custom-form");
+
+  /**
+   * @param {App} app
+   * @param {HTMLDialogElement} dialog
+   */
+  constructor(app, dialog) {
+    this.#app = app;
+    this.#dialog = dialog;
+    this.#form.oninput = () => this.#check();
+    this.#form.onsubmit = (event) => {
+      event.preventDefault();
+      const shape = this.validShape();
+      if (shape) this.start(shape);
+    };
+    app.difficulty.changed.on(() => this.#check());
+    new SavedBoards(app, this);
+  }
+
+  /** Begin from the board that is on the table. */
+  fill() {
+    for (const field of FIELDS) this.#input(field).value = String(this.#app.game[field]);
+    this.#check();
+  }
+
+  /** The typed board, or else null, with the focus on what is wrong. */
+  validShape() {
+    const problem = this.#check();
+    if (problem) this.#input(problem.field).focus();
+    return problem ? null : this.#shape();
+  }
+
+  /** @param {Shape} shape */
+  async start({ width, height, mines, lives }) {
+    const { game, difficulty, preferences } = this.#app;
+    if (!(await mayAbandon(game))) return;
+    const shape = { width, height, mines, lives };
+    // Medium with three lives is still Medium.
+    const preset = difficulty.config?.presets.find((it) => sameBoard(it, shape));
+    const answer = await difficulty.start(preset ? { preset: preset.slug, lives } : shape);
+    if (answer.type === "error") {
+      find("#custom-problem").textContent = answer.message;
+    } else {
+      preferences.set("lives", lives === (preset?.lives ?? 1) ? 0 : lives);
+      this.#dialog.close();
+    }
+  }
+
+  /** @param {keyof Shape} field */
+  #input(field) {
+    return /** @type {HTMLInputElement} */ (this.#form.elements.namedItem(field));
+  }
+
+  #shape() {
+    const [width, height, mines, lives] = FIELDS.map((field) => this.#input(field).valueAsNumber);
+    return { width, height, mines, lives };
+  }
+
+  #check() {
+    const { config } = this.#app.difficulty;
+    if (!config) return null;
+    const shape = this.#shape();
+    const problem = problemWith(shape, config);
+    const { min_side: side, max_width: width, max_height: height } = config.limits;
+    const sizeIsFine = problem?.field !== "width" && problem?.field !== "height";
+    const mines = sizeIsFine ? ` This one holds 1 to ${maxMines(shape)} mines.` : "";
+    find("#custom-limits").textContent =
+      `On this ${deviceNoun(config.device)}, boards go from ${side}x${side} to ${width}x${height}, either way up.${mines}`;
+    for (const field of FIELDS) {
+      this.#input(field).setAttribute("aria-invalid", String(problem?.field === field));
+    }
+    find("#custom-problem").textContent = problem?.message ?? "";
+    const density = problem ? null : densityOf(shape);
+    find("#density").hidden = !density;
+    if (density) {
+      find("#density span").textContent = density.words;
+      find("#density").style.setProperty("--share", String(Math.min(1, density.percent / 35)));
+    }
+    return problem;
+  }
+}

@@ -1,0 +1,79 @@
+/** @import { Game } from "../game/model.js" */
+/** @import { Socket } from "../net/socket.js" */
+/** @import { Config, ServerEvent, Shape, Wish } from "../protocol.js" */
+import { call, deviceFacts } from "../net/http.js";
+import { Signal } from "../signal.js";
+
+/**
+ * @param {Shape} a
+ * @param {Shape} b
+ */
+export function sameBoard(a, b) {
+  return a.width === b.width && a.height === b.height && a.mines === b.mines;
+}
+
+/** What this device may play, and the way to start it. */
+export class Difficulty {
+  changed = new Signal();
+  /** @type {Signal<string>} a sentence for the player */
+  refused = new Signal();
+  /** @type {Config | null} */
+  config = null;
+  #game;
+  #socket;
+  /** @type {Promise<unknown>} */
+  #starting = Promise.resolve();
+  #loads = 0;
+
+  /**
+   * @param {Game} game
+   * @param {Socket} socket
+   */
+  constructor(game, socket) {
+    this.#game = game;
+    this.#socket = socket;
+  }
+
+  /** The preset of the game on the board, if this device is offered it. */
+  get preset() {
+    return this.config?.presets.find(({ slug }) => slug === this.#game.preset);
+  }
+
+  /** A failure keeps what was known: the next connection loads again. */
+  async load() {
+    const { screen, touch } = deviceFacts();
+    const load = ++this.#loads;
+    const config = await call("GET", `/api/config?screen=${screen}&touch=${+touch}`).catch(
+      () => null,
+    );
+    if (!config || load !== this.#loads) return;
+    this.config = config;
+    this.changed.emit();
+  }
+
+  /**
+   * One at a time, as each must name the game that the one before it began.
+   * @param {Wish} wish
+   * @returns {Promise<ServerEvent>}
+   */
+  start(wish) {
+    const send = () =>
+      this.#socket.ask("new_game", { ...wish, ...deviceFacts(), game: this.#game.number });
+    const answer = this.#starting.then(send);
+    this.#starting = answer;
+    return answer;
+  }
+
+  /** @param {Wish} wish */
+  async startOrExplain(wish) {
+    const answer = await this.start(wish);
+    if (answer.type === "error" && answer.code !== "stale_game") this.refused.emit(answer.message);
+  }
+
+  /** The host's preset is named again, so that the admin's edits reach the next game. */
+  restart() {
+    const { role, lives } = this.#game;
+    const preset = role === "host" ? this.preset?.slug : undefined;
+    return this.startOrExplain(preset ? { preset, lives } : {});
+  }
+}

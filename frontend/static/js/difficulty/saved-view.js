@@ -1,0 +1,127 @@
+/** @import { App } from "../main.js" */
+/** @import { HttpRefusal } from "../net/http.js" */
+/** @import { OwnPreset } from "../protocol.js" */
+/** @import { CustomBoard } from "./custom-view.js" */
+import { find, stamp } from "../dom.js";
+import { call, deviceFacts } from "../net/http.js";
+import { confirmed } from "../notices.js";
+import { counted, isolated } from "../words.js";
+
+/** The player's own presets, and staff's way to save one for everyone. */
+export class SavedBoards {
+  #difficulty;
+  #custom;
+  /** @type {HTMLInputElement} */
+  #name = find("#preset-name");
+
+  /**
+   * @param {App} app
+   * @param {CustomBoard} custom
+   */
+  constructor({ difficulty }, custom) {
+    this.#difficulty = difficulty;
+    this.#custom = custom;
+    find("#save-form").onsubmit = (event) => {
+      event.preventDefault();
+      this.#save("/api/presets", "Saved.");
+    };
+    find("#save-for-everyone").onclick = () => this.#saveForEveryone();
+    difficulty.changed.on(() => this.#render());
+    this.#render();
+  }
+
+  #render() {
+    const { config } = this.#difficulty;
+    find("#save-for-everyone").hidden = !config?.staff;
+    find("#own-presets").replaceChildren(...(config?.own_presets ?? []).map((it) => this.#row(it)));
+  }
+
+  /** @param {OwnPreset} preset */
+  #row(preset) {
+    const { id, name, width, height, mines, lives, fits } = preset;
+    const row = stamp("#own-preset");
+    const facts = [`${width}x${height}`, counted(mines, "mine")];
+    if (lives > 1) facts.push(`${lives} lives`);
+    if (!fits) facts.push("too large here");
+    find("bdi", row).textContent = name;
+    find("small", row).textContent = facts.join(", ");
+    const [play, rename, remove] = row.querySelectorAll("button");
+    /** @type {HTMLInputElement} */
+    const input = find("input", row);
+    const edit = (/** @type {boolean} */ editing) => {
+      [input.hidden, play.hidden] = [!editing, editing];
+      (editing ? input : play).focus();
+    };
+    play.disabled = !fits;
+    play.onclick = () => this.#custom.start(preset);
+    rename.setAttribute("aria-label", `Rename ${name}`);
+    rename.onclick = () => {
+      input.value = name;
+      edit(true);
+      input.select();
+    };
+    input.onblur = () => {
+      if (input.value === name) return void ([input.hidden, play.hidden] = [true, false]);
+      this.#change(
+        "PATCH",
+        `/api/presets/${id}`,
+        { name: input.value, ...deviceFacts() },
+        "Renamed.",
+      );
+    };
+    input.onkeydown = (event) => {
+      if (event.key !== "Enter" && event.key !== "Escape") return;
+      event.preventDefault();
+      if (event.key === "Escape") input.value = name;
+      edit(false);
+    };
+    remove.setAttribute("aria-label", `Delete ${name}`);
+    remove.onclick = async () => {
+      if (await confirmed(`Delete ${isolated(name)}?`, "This cannot be undone.", "Delete")) {
+        this.#change("DELETE", `/api/presets/${id}`, undefined, "Deleted.");
+      }
+    };
+    return row;
+  }
+
+  async #saveForEveryone() {
+    const typed = this.#name.value.trim().toLowerCase();
+    const taken = this.#difficulty.config?.presets.find(({ name }) => name.toLowerCase() === typed);
+    const detail = "Every player's new games will use these settings.";
+    if (
+      taken &&
+      !(await confirmed(`Change ${isolated(taken.name)} for everyone?`, detail, "Change"))
+    )
+      return;
+    this.#save("/api/public-presets", "Saved for everyone.");
+  }
+
+  /**
+   * @param {string} path
+   * @param {string} success
+   */
+  async #save(path, success) {
+    const shape = this.#custom.validShape();
+    const body = { name: this.#name.value, ...shape, ...deviceFacts() };
+    if (shape && (await this.#change("POST", path, body, success))) this.#name.value = "";
+  }
+
+  /**
+   * @param {string} method
+   * @param {string} path
+   * @param {object | undefined} body
+   * @param {string} success
+   */
+  async #change(method, path, body, success) {
+    const refusal = await call(method, path, body).then(
+      () => null,
+      (/** @type {HttpRefusal} */ error) => error,
+    );
+    if (!refusal) await this.#difficulty.load();
+    find("#save-outcome").textContent = refusal?.message ?? success;
+    find("#save-outcome").classList.toggle("problem", refusal !== null);
+    // The row that had the focus has been drawn anew.
+    if (document.activeElement === document.body) this.#name.focus();
+    return !refusal;
+  }
+}

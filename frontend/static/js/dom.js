@@ -1,0 +1,38 @@
+/**
+ * An element that the page's template is known to hold.
+ * @template {Element} [T=HTMLElement]
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ * @returns {T}
+ */
+export function find(selector, within = document) {
+  const found = within.querySelector(selector);
+  if (!found) throw new Error(`The page has no ${selector}`);
+  return /** @type {T} */ (found);
+}
+
+/** @param {string} selector of a <template> */
+export function stamp(selector) {
+  /** @type {HTMLTemplateElement} */
+  const template = find(selector);
+  return /** @type {HTMLElement} */ (template.content.firstElementChild?.cloneNode(true));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Partial<HTMLElementTagNameMap[K]>} properties
+ */
+export function make(tag, properties) {
+  return Object.assign(document.createElement(tag), properties);
+}
+
+/**
+ * Play an element's CSS animation from its start, even if it has just played.
+ * @param {Element} element
+ * @param {string} className
+ */
+export function replay(element, className) {
+  element.classList.remove(className);
+  requestAnimationFrame(() => element.classList.add(className));
+}

@@ -1,0 +1,67 @@
+// What goes beyond the tiles: sparks, sound and vibration.
+
+/** @import { App } from "../main.js" */
+/** @import { Sound } from "./sounds.js" */
+import { find } from "../dom.js";
+import { Sky } from "./sky.js";
+import { Sounds } from "./sounds.js";
+import { blast, fireworks } from "./sparks.js";
+
+// However many mines there are, only this many throw sparks and are heard.
+const MOST_BLASTS = 40;
+
+/** @type {Partial<Record<Sound, number[]>>} */
+const VIBRATIONS = { flag: [15], unflag: [8], boom: [70, 40, 140], win: [30, 60, 30, 60, 90] };
+
+/** @param {App} app */
+export function start({ game, board, preferences, socket }) {
+  const sky = new Sky(find("#sky"));
+  const sounds = new Sounds();
+
+  /** @param {Sound} sound */
+  const feel = (sound, delay = 0, size = 1) => {
+    // A browser refuses both until the page has been touched.
+    if (navigator.userActivation?.hasBeenActive === false) return;
+    if (preferences.values.sound) sounds.play(sound, delay, size);
+    const pattern = VIBRATIONS[sound];
+    if (preferences.values.vibration && pattern) navigator.vibrate?.(pattern);
+  };
+
+  game.replaced.on(({ fresh }) => {
+    if (!fresh) return;
+    sky.clear();
+    sounds.hush();
+  });
+  game.moved.on(({ type, cell }) => {
+    if (type === "flag" && game.symbol(cell) === "F") feel("flag");
+    if (type === "unflag") feel("unflag");
+  });
+  game.changed.on(({ diff }) => {
+    if (!diff) return;
+    if (diff.status === "won") celebrate();
+    else if (diff.by === game.you && /^\d+$/.test(diff.values)) feel("open", 0, diff.cells.length);
+  });
+  board.exploding.on((mines) => {
+    const every = Math.ceil(mines.length / MOST_BLASTS);
+    for (const { cell, delay, hit } of mines.filter((_, index) => index % every === 0)) {
+      feel(hit ? "boom" : "pop", delay);
+      if (board.calm) break;
+      const { centre, hiddenAt } = board.viewport.locate(cell);
+      if (!hiddenAt.length) sky.add(blast(centre, board.viewport.cell, hit, delay));
+    }
+  });
+  socket.received.on(({ event }) => event.type === "ping" && feel("ping"));
+  for (const type of ["pointerup", "keydown"]) {
+    // Safari starts audio only from inside a gesture, and an answer from the server is none.
+    addEventListener(type, () => preferences.values.sound && sounds.wake());
+  }
+
+  function celebrate() {
+    feel("win");
+    if (board.calm) return;
+    for (const { sparks, burstAt } of fireworks(innerWidth, innerHeight)) {
+      sky.add(sparks);
+      feel("crackle", burstAt);
+    }
+  }
+}

@@ -1,0 +1,241 @@
+/** @import { Diff, Move, Role, Snapshot, Status } from "../protocol.js" */
+import { Signal } from "../signal.js";
+
+/** The board as the server has it, with this player's unanswered moves laid over it. */
+export class Game {
+  /** @type {Signal<{fresh: boolean}>} `fresh` is false when the same game was only sent again */
+  replaced = new Signal();
+  /** @type {Signal<{cells: number[], origin: number, diff?: Diff}>} */
+  changed = new Signal();
+
+  /** @type {Signal<Move>} this player's own, as they are made */
+  moved = new Signal();
+
+  room = "";
+  number = 0;
+  seq = 0;
+  width = 0;
+  height = 0;
+  mines = 0;
+  lives = 1;
+  /** @type {string | null} */
+  preset = null;
+  /** @type {Status} */
+  status = "ready";
+  /** @type {Role} */
+  role = "spectator";
+  /** @type {string | null} */
+  you = null;
+  solution = "";
+  /** @type {Record<string, number>} */
+  clearedBy = {};
+  /** @type {Record<number, string>} who set each flag and opened each mine */
+  markedBy = {};
+  lastHitBy = "";
+  /** @type {Set<number>} private to this player */
+  questions = new Set();
+
+  /** @type {string[]} */
+  #cells = [];
+  /** @type {Map<string, {move: Move, opening: number[]}>} */
+  #unanswered = new Map();
+  /** @type {Map<number, string>} the flags that unanswered moves set or lift */
+  #expected = new Map();
+  /** @type {Set<number>} the cells that unanswered moves open */
+  #opening = new Set();
+  #elapsed = 0;
+  #startedAt = 0;
+
+  get area() {
+    return this.#cells.length;
+  }
+
+  get ended() {
+    return this.status === "won" || this.status === "lost";
+  }
+
+  get playable() {
+    return this.role !== "spectator" && !this.ended;
+  }
+
+  get hits() {
+    return Object.keys(this.markedBy)
+      .map(Number)
+      .filter((cell) => this.#cells[cell] === "X");
+  }
+
+  get cleared() {
+    return Object.values(this.clearedBy).reduce((sum, cells) => sum + cells, 0);
+  }
+
+  get minesLeft() {
+    if (this.status === "won") return 0;
+    const candidates = new Set([
+      ...Object.keys(this.markedBy).map(Number),
+      ...this.#expected.keys(),
+    ]);
+    return this.mines - [...candidates].filter((cell) => this.isMarked(cell)).length;
+  }
+
+  /** The wall clock, unlike `performance.now`, runs on while a phone sleeps. */
+  elapsed(now = Date.now()) {
+    return this.status === "playing" ? Math.max(0, now - this.#startedAt) : this.#elapsed;
+  }
+
+  /** @param {number} cell */
+  symbol(cell) {
+    const known = this.#cells[cell];
+    return known === "#" || known === "F" ? (this.#expected.get(cell) ?? known) : known;
+  }
+
+  /** @param {number} cell */
+  isOpening(cell) {
+    return this.#opening.has(cell) && this.symbol(cell) === "#";
+  }
+
+  /** @param {number} cell */
+  isMarked(cell) {
+    return "FX".includes(this.symbol(cell));
+  }
+
+  /** @param {number} cell */
+  place(cell) {
+    return { x: cell % this.width, y: Math.floor(cell / this.width) };
+  }
+
+  /** @param {number} cell */
+  neighbours(cell) {
+    const { x, y } = this.place(cell);
+    const found = [];
+    for (let row = Math.max(0, y - 1); row <= Math.min(this.height - 1, y + 1); row++) {
+      for (let column = Math.max(0, x - 1); column <= Math.min(this.width - 1, x + 1); column++) {
+        if (row !== y || column !== x) found.push(row * this.width + column);
+      }
+    }
+    return found;
+  }
+
+  /** @param {number} cell */
+  closedAround(cell) {
+    return this.neighbours(cell).filter((other) => this.symbol(other) === "#");
+  }
+
+  /** @param {number} cell */
+  marksAround(cell) {
+    return this.neighbours(cell).filter((other) => this.isMarked(other)).length;
+  }
+
+  /**
+   * @param {Snapshot} snapshot
+   * @param {Move[]} unanswered
+   */
+  load(snapshot, unanswered = [], now = Date.now()) {
+    const fresh = snapshot.game !== this.number || snapshot.room !== this.room;
+    const { room, width, height, mines, lives, preset, role, you } = snapshot;
+    Object.assign(this, { room, width, height, mines, lives, preset, role, you });
+    this.number = snapshot.game;
+    this.#cells = [...snapshot.rows.join("")];
+    this.clearedBy = { ...snapshot.cleared_by };
+    this.markedBy = { ...snapshot.marked_by };
+    this.lastHitBy = snapshot.last_hit_by ?? "";
+    if (fresh) this.questions.clear();
+    this.#unanswered.clear();
+    this.#advance(snapshot, now);
+    for (const move of unanswered) if (move.game === this.number) this.#note(move);
+    this.replaced.emit({ fresh });
+  }
+
+  /**
+   * Show a move before its answer.
+   * @param {Move} move
+   */
+  expect(move) {
+    this.changed.emit({ cells: [move.cell, ...this.#note(move)], origin: move.cell });
+    this.moved.emit(move);
+  }
+
+  /**
+   * Take back a move that changed nothing or was refused.
+   * @param {string} id
+   */
+  withdraw(id) {
+    const cells = this.#forget(id);
+    if (cells.length) this.changed.emit({ cells, origin: cells[0] });
+  }
+
+  /** @param {Diff} diff */
+  apply(diff, now = Date.now()) {
+    diff.cells.forEach((cell, index) => {
+      const symbol = (this.#cells[cell] = diff.values[index]);
+      if (symbol === "#") delete this.markedBy[cell];
+      else if ("FX".includes(symbol)) this.markedBy[cell] = diff.by;
+      else this.clearedBy[diff.by] = (this.clearedBy[diff.by] ?? 0) + 1;
+    });
+    if (diff.values.includes("X")) this.lastHitBy = diff.by;
+    const mine = diff.by === this.you ? this.#forget(diff.id) : [];
+    this.#advance(diff, now);
+    const cells = [...new Set([...diff.cells, ...mine])];
+    this.changed.emit({ cells, origin: mine[0] ?? diff.cells[0], diff });
+  }
+
+  /**
+   * @param {number} cell
+   * @param {boolean} questioned
+   */
+  question(cell, questioned) {
+    if (questioned) this.questions.add(cell);
+    else this.questions.delete(cell);
+    this.changed.emit({ cells: [cell], origin: cell });
+  }
+
+  /**
+   * @param {Snapshot | Diff} event
+   * @param {number} now
+   */
+  #advance(event, now) {
+    this.seq = event.seq;
+    this.status = event.status;
+    this.solution = event.solution?.join("") ?? "";
+    this.#elapsed = event.elapsed_ms;
+    // A slow answer must not turn the clock back by a moment.
+    const late = now - event.elapsed_ms - this.#startedAt;
+    if (event.type === "snapshot" || event.elapsed_ms === 0 || late < 0 || late > 1000) {
+      this.#startedAt = now - event.elapsed_ms;
+    }
+    if (this.ended) this.#unanswered.clear();
+    this.#rebuildExpected();
+  }
+
+  /** @param {Move} move */
+  #note(move) {
+    const { type, cell } = move;
+    /** @type {number[]} */
+    let opening = [];
+    if (type === "open" && this.symbol(cell) === "#") opening = [cell];
+    if (type === "chord" && this.symbol(cell) === String(this.marksAround(cell))) {
+      opening = this.closedAround(cell);
+    }
+    if (!this.ended) this.#unanswered.set(move.id, { move, opening });
+    this.#rebuildExpected();
+    return opening;
+  }
+
+  /** @param {string} id */
+  #forget(id) {
+    const waiting = this.#unanswered.get(id);
+    this.#unanswered.delete(id);
+    this.#rebuildExpected();
+    return waiting ? [waiting.move.cell, ...waiting.opening] : [];
+  }
+
+  #rebuildExpected() {
+    this.#expected.clear();
+    this.#opening.clear();
+    for (const { move, opening } of this.#unanswered.values()) {
+      for (const cell of opening) this.#opening.add(cell);
+      if (this.#opening.has(move.cell)) continue;
+      if (move.type === "flag") this.#expected.set(move.cell, "F");
+      if (move.type === "unflag") this.#expected.set(move.cell, "#");
+    }
+  }
+}

@@ -1,0 +1,170 @@
+// Feeds the browser's mouse and touch events to their state machines.
+
+/** @import { App } from "../main.js" */
+/** @import { Intent } from "./mouse.js" */
+import { find } from "../dom.js";
+import { Mouse } from "./mouse.js";
+import { Touch } from "./touch.js";
+
+/** @param {App} app */
+export function listenToPointers(app) {
+  const area = find("#board-area");
+  let lastRelease = -Infinity;
+  listenToMouse(app, area);
+  listenToTouch(app, area);
+  area.addEventListener("contextmenu", (event) => event.preventDefault());
+  area.addEventListener("pointerup", (event) => (lastRelease = event.timeStamp));
+  // A screen reader's or a voice control's click comes without a press.
+  area.addEventListener("click", (event) => {
+    const cell = app.board.grid.cellAt(event.target);
+    if (cell !== null && event.timeStamp - lastRelease > 700) tap(app, cell);
+  });
+  area.addEventListener(
+    "wheel",
+    (event) => {
+      if (!event.ctrlKey && !event.metaKey) return;
+      event.preventDefault();
+      app.board.viewport.zoom(Math.exp(Math.max(-25, Math.min(25, -event.deltaY)) / 150), event);
+    },
+    { passive: false },
+  );
+}
+
+/**
+ * @param {App} app
+ * @param {number | null} cell
+ * @param {Intent | null} intent
+ */
+function preview({ game, moves, board, preferences, aim }, cell, intent) {
+  if (cell === null || intent === null || aim.pinging) return board.press([]);
+  const chords = intent === "chord" || (preferences.values.clickChords && moves.showsNumber(cell));
+  board.press(chords ? [cell, ...game.neighbours(cell)] : [cell]);
+}
+
+/**
+ * @param {App} app
+ * @param {HTMLElement} area
+ */
+function listenToMouse(app, area) {
+  const { game, moves, board, aim } = app;
+  const cellOf = (/** @type {Event} */ event) => board.grid.cellAt(event.target);
+  const mouse = new Mouse({
+    dig: (cell) => (aim.pinging ? aim.ping(cell) : moves.dig(cell)),
+    chord: (cell) => moves.chord(cell),
+    mark: (cell) => moves.mark(cell),
+    preview: (cell, intent) => preview(app, cell, intent),
+  });
+  // Pointer events would not do here: they report only the first of two held buttons.
+  addEventListener("mousedown", (event) => {
+    if (!mouse.busy && !area.contains(/** @type {Node} */ (event.target))) return;
+    const cell = cellOf(event);
+    // The middle button would start scrolling.
+    if (event.button === 1) event.preventDefault();
+    if (event.altKey && cell !== null) aim.ping(cell);
+    else mouse.down(event.button, cell, event);
+  });
+  addEventListener("mouseup", (event) => mouse.up(event.button, cellOf(event)));
+  addEventListener("pointermove", (event) => {
+    // A change of buttons comes as a move too, just before its mouse event.
+    if (event.pointerType !== "mouse" || event.button !== -1) return;
+    const cell = cellOf(event);
+    mouse.move(cell, event.buttons);
+    board.hover(cell);
+    aim.hover(cell);
+  });
+  document.documentElement.addEventListener("mouseleave", () => {
+    board.hover(null);
+    aim.hover(null);
+  });
+  // Windows opens the menu on release, wherever the pointer has slid to by then.
+  let rightPressOnBoard = false;
+  addEventListener("mousedown", () => (rightPressOnBoard = mouse.busy));
+  addEventListener("contextmenu", (event) => rightPressOnBoard && event.preventDefault());
+  addEventListener("blur", () => mouse.cancel());
+  game.replaced.on(({ fresh }) => fresh && mouse.cancel());
+}
+
+/**
+ * @param {App} app
+ * @param {number} cell
+ */
+function tap({ moves, preferences, aim }, cell, flagging = preferences.values.flagMode) {
+  if (aim.pinging) aim.ping(cell);
+  else if (flagging && !moves.showsNumber(cell)) moves.mark(cell);
+  else moves.dig(cell);
+}
+
+/**
+ * @param {App} app
+ * @param {HTMLElement} area
+ */
+function listenToTouch(app, area) {
+  const { game, moves, board, preferences } = app;
+  const glide = glider(app);
+  const touch = new Touch(
+    {
+      tap: (cell) => tap(app, cell),
+      hold: (cell) =>
+        moves.showsNumber(cell) ? moves.chord(cell) : tap(app, cell, !preferences.values.flagMode),
+      preview: (cell) => preview(app, cell, "dig"),
+      pan: glide.follow,
+      letGo: glide.start,
+      pinch: (factor, centre) => board.viewport.zoom(factor, centre),
+    },
+    () => preferences.values.holdMs,
+  );
+  area.addEventListener("pointerdown", (event) => {
+    if (event.pointerType === "mouse") return;
+    // Or the browser would follow up with mouse events.
+    event.preventDefault();
+    // A finger that stops a gliding board is not aiming at anything.
+    const cell = glide.stop() ? null : board.grid.cellAt(event.target);
+    touch.down(event.pointerId, { x: event.x, y: event.y }, cell);
+  });
+  addEventListener("pointerdown", (event) => event.isPrimary || touch.disarm());
+  addEventListener("pointermove", ({ pointerId, x, y }) => touch.move(pointerId, { x, y }));
+  addEventListener("pointerup", (event) => touch.up(event.pointerId));
+  addEventListener("pointercancel", (event) => touch.cancel(event.pointerId));
+  game.replaced.on(({ fresh }) => fresh && touch.disarm());
+}
+
+/**
+ * Pans with a finger, and lets a flicked board glide on.
+ * @param {App} app
+ */
+function glider({ board }) {
+  // In pixels a millisecond.
+  let speed = { x: 0, y: 0 };
+  let last = 0;
+  let frame = 0;
+
+  const step = () => {
+    const now = performance.now();
+    const ms = Math.min(50, now - last);
+    const { left, top } = board.viewport.view;
+    board.viewport.pan(speed.x * ms, speed.y * ms);
+    speed = { x: speed.x * 0.995 ** ms, y: speed.y * 0.995 ** ms };
+    last = now;
+    const moved = left !== board.viewport.view.left || top !== board.viewport.view.top;
+    frame = moved && Math.hypot(speed.x, speed.y) > 0.1 ? requestAnimationFrame(step) : 0;
+  };
+  return {
+    follow(/** @type {number} */ dx, /** @type {number} */ dy) {
+      const ms = Math.max(8, performance.now() - last);
+      speed = { x: (speed.x + dx / ms) / 2, y: (speed.y + dy / ms) / 2 };
+      last = performance.now();
+      board.viewport.pan(dx, dy);
+    },
+    start() {
+      if (performance.now() - last < 60 && !board.calm) frame = requestAnimationFrame(step);
+    },
+    /** Says whether the board was still gliding fast. */
+    stop() {
+      const fast = frame !== 0 && Math.hypot(speed.x, speed.y) > 0.3;
+      cancelAnimationFrame(frame);
+      frame = 0;
+      speed = { x: 0, y: 0 };
+      return fast;
+    },
+  };
+}

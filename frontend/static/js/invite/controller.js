@@ -1,0 +1,100 @@
+/** @import { App } from "../main.js" */
+/** @import { HttpRefusal } from "../net/http.js" */
+import { find } from "../dom.js";
+import { call } from "../net/http.js";
+import { confirmed } from "../notices.js";
+import { bindRoomOptions } from "../party/options.js";
+import { runTabs } from "../tabs.js";
+import { copyText, showLink } from "./view.js";
+
+/** @typedef {{url: string, qr: string, code: string, code_seconds: number}} Link */
+/** @typedef {{site: string, loopback: boolean, play?: Link, watch: Link}} Invitation */
+
+// Often enough that the code on show never runs out.
+const RENEW_MS = 60_000;
+
+/** @type {HTMLDialogElement} */
+const dialog = find("#invite");
+/** @type {(() => void) | undefined} */
+let open;
+
+/** @param {App} app */
+export function openInvite(app) {
+  open ??= setUp(app);
+  open();
+}
+
+/** @param {App} app */
+function setUp(app) {
+  const { game, party, socket } = app;
+  /** @type {Invitation | null} */
+  let invitation = null;
+  /** @type {"play" | "watch"} */
+  let kind = "play";
+  let loadedFor = "";
+  let timer = 0;
+  const say = (/** @type {string} */ text) => (find("#invite-outcome").textContent = text);
+  const render = () => showLink(invitation, kind, party);
+
+  const load = async () => {
+    const wanted = (loadedFor = JSON.stringify([party.linkIds, game.role]));
+    try {
+      const answer = await call("POST", `/api/rooms/${game.room}/invite`);
+      if (wanted === loadedFor) invitation = answer;
+    } catch (error) {
+      say(/** @type {HttpRefusal} */ (error).message);
+    }
+    render();
+  };
+  const showTab = runTabs(dialog, (name) => {
+    kind = name === "play" ? "play" : "watch";
+    say("");
+    render();
+  });
+  party.changed.on(() => {
+    if (!dialog.open) return;
+    if (game.role === "spectator") return dialog.close();
+    if (loadedFor !== JSON.stringify([party.linkIds, game.role])) {
+      invitation = null;
+      load();
+    }
+    render();
+  });
+
+  /**
+   * @param {string | undefined} url
+   * @param {string} success
+   */
+  const copy = async (url, success) => {
+    if (url)
+      say((await copyText(url, dialog)) ? success : "Could not copy. Select the link instead.");
+  };
+  find("#copy-link").onclick = () => copy(invitation?.[kind]?.url, "Link copied.");
+  find("#copy-clean").onclick = () =>
+    copy(invitation?.watch.url.concat("?clean=1"), "Copied. Paste it as a browser source.");
+  find("#share-link").hidden = !navigator.share;
+  find("#share-link").onclick = () => {
+    const url = invitation?.[kind]?.url;
+    // Closing the share sheet rejects too, and is no failure.
+    if (url) navigator.share({ title: "Minesweeper", url }).catch(() => {});
+  };
+  find("#replace-link").onclick = async () => {
+    const rest =
+      kind === "play" ? "Players keep their seats." : "Those who watch by it lose the view.";
+    const detail = `The old link and its code stop working. ${rest}`;
+    if (!(await confirmed(`Replace the ${kind} link?`, detail, "Replace"))) return;
+    const answer = await socket.ask("replace_link", { link: kind });
+    say(answer.type === "error" ? answer.message : "This is the new link.");
+  };
+  dialog.addEventListener("close", () => clearInterval(timer));
+  bindRoomOptions(app, dialog);
+
+  return () => {
+    invitation = null;
+    party.invite();
+    dialog.showModal();
+    showTab("play");
+    load();
+    timer = setInterval(load, RENEW_MS);
+  };
+}

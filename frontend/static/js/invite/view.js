@@ -1,0 +1,62 @@
+/** @import { Party } from "../party/model.js" */
+/** @import { Invitation } from "./controller.js" */
+import { find } from "../dom.js";
+
+const PURPOSES = {
+  play: "Whoever opens this link plays on your board. No sign-up.",
+  watch: "Whoever opens this link sees the board live, and can change nothing.",
+};
+
+/**
+ * @param {Invitation | null} invitation null while it is on its way
+ * @param {"play" | "watch"} kind
+ * @param {Party} party
+ */
+export function showLink(invitation, kind, { hideLinks, locked }) {
+  const concealed = kind === "play" && hideLinks;
+  const link = concealed ? undefined : invitation?.[kind];
+  const panel = find("#invite-panel");
+  panel.classList.toggle("concealed", concealed);
+  panel.setAttribute("aria-label", `The ${kind} link`);
+  find("#invite-purpose").textContent =
+    kind === "play" && locked ? "The room is locked: the link lets nobody new in." : PURPOSES[kind];
+  find("#invite-loopback").hidden = !invitation?.loopback;
+  find("#copy-clean").hidden = kind !== "watch";
+  /** @type {HTMLInputElement} */
+  const field = find("#invite-link");
+  field.value = link?.url ?? "";
+  field.placeholder = concealed ? "Hidden. Copying still works." : "";
+  field.onfocus = () => field.select();
+  const qr = link ? [Object.assign(new Image(), { src: link.qr, alt: "QR code of the link" })] : [];
+  if (find("#invite-qr").querySelector("img")?.src !== qr[0]?.src)
+    find("#invite-qr").replaceChildren(...qr);
+  find("#invite-code").textContent = link ? link.code.replace(/^\d{4}/, "$& ") : "•••• ••••";
+  find("#invite-site").textContent = invitation
+    ? `${invitation.site.replace(/^.*\/\//, "")}/join`
+    : "";
+  find("#invite-expiry").textContent = link
+    ? `Valid for ${Math.floor(link.code_seconds / 60)} minutes`
+    : "";
+}
+
+/**
+ * Plain HTTP has no `navigator.clipboard`, and that is how a LAN is played.
+ * @param {string} text
+ * @param {HTMLElement} dialog the open one: nothing outside it can be selected
+ */
+export async function copyText(text, dialog) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const focused = /** @type {HTMLElement} */ (document.activeElement);
+    const field = document.createElement("textarea");
+    Object.assign(field, { value: text, className: "unseen", readOnly: true });
+    dialog.append(field);
+    field.select();
+    const copied = document.execCommand("copy");
+    field.remove();
+    focused.focus();
+    return copied;
+  }
+}

@@ -1,0 +1,146 @@
+/** @import { Request, ServerEvent } from "../protocol.js" */
+import { Signal } from "../signal.js";
+import { Outbox } from "./outbox.js";
+
+// Close codes after which trying again would not help: removed, dead link, locked, full.
+const FINAL = [4403, 4404, 4423, 4503];
+const QUIET_MS = 15_000;
+const PATIENCE_MS = 7000;
+// A long backlog goes out at a pace that the server accepts.
+const SEND_WINDOW = 100;
+const SEND_WINDOW_MS = 2000;
+
+/** The page's one connection. It reconnects by itself, and resends what has no answer. */
+export class Socket {
+  outbox = new Outbox();
+  /** @type {Signal<{event: ServerEvent, answers?: Request}>} */
+  received = new Signal();
+  /** @type {Signal<boolean>} */
+  connected = new Signal();
+  /** @type {Signal<number>} */
+  refused = new Signal();
+
+  /** @type {WebSocket | undefined} */
+  #wire;
+  #token = "";
+  /** @type {string | null} */
+  #you = null;
+  #live = false;
+  #failures = 0;
+  /** @type {Request[]} */
+  #unsent = [];
+  #timers = { retry: 0, probe: 0, silence: 0, backlog: 0 };
+
+  constructor() {
+    const wake = () => {
+      if (this.#timers.retry) this.open(this.#token);
+      else this.#probe();
+    };
+    addEventListener("online", wake);
+    addEventListener("offline", () => this.#probe());
+    document.addEventListener("visibilitychange", () => document.hidden || wake());
+  }
+
+  /** @param {string} token */
+  open(token) {
+    this.#drop();
+    this.#token = token;
+    const wire = new WebSocket(`${location.origin.replace("http", "ws")}/ws/${token}`);
+    wire.onmessage = ({ data }) => this.#read(JSON.parse(data));
+    wire.onclose = ({ code }) => this.#closed(code);
+    this.#wire = wire;
+    this.#expectFrame();
+  }
+
+  /**
+   * @param {Request} request
+   * @returns {Promise<ServerEvent>} its answer, however many reconnections that takes
+   */
+  send(request) {
+    const answer = this.outbox.add(request);
+    if (this.#timers.backlog) this.#unsent.push(request);
+    else if (this.tell(request)) this.#expectFrame();
+    return answer;
+  }
+
+  /**
+   * @param {string} type
+   * @param {object} fields
+   */
+  ask(type, fields) {
+    return this.send({ type, id: this.outbox.newId(), ...fields });
+  }
+
+  /**
+   * Send something that needs no answer, if the socket is open.
+   * @param {object} message
+   */
+  tell(message) {
+    if (this.#live) this.#wire?.send(JSON.stringify(message));
+    return this.#live;
+  }
+
+  /** @param {ServerEvent[]} events */
+  #read(events) {
+    clearTimeout(this.#timers.silence);
+    clearTimeout(this.#timers.probe);
+    this.#timers.silence = 0;
+    this.#timers.probe = setTimeout(() => this.#probe(), QUIET_MS);
+    for (const event of events) {
+      if (event.type === "snapshot" && !this.#live) this.#resume(event.room, event.you);
+      this.received.emit({ event, answers: this.outbox.settle(event, this.#you) });
+    }
+  }
+
+  /**
+   * @param {string} room
+   * @param {string | null} you
+   */
+  #resume(room, you) {
+    this.#live = true;
+    this.#failures = 0;
+    this.#you = you;
+    if (you) {
+      // A seat outlasts the link that granted it.
+      this.#token = room;
+      this.outbox.adopt(room);
+    }
+    this.#unsent = this.outbox.requests;
+    this.#sendBacklog();
+    this.connected.emit(true);
+  }
+
+  #sendBacklog() {
+    for (const request of this.#unsent.splice(0, SEND_WINDOW)) this.tell(request);
+    const more = this.#unsent.length > 0;
+    this.#timers.backlog = more ? setTimeout(() => this.#sendBacklog(), SEND_WINDOW_MS) : 0;
+  }
+
+  #probe() {
+    if (this.tell({ type: "hello" })) this.#expectFrame();
+  }
+
+  /** A phone that changes networks leaves a socket that looks open and never answers. */
+  #expectFrame() {
+    this.#timers.silence ||= setTimeout(() => this.#closed(1006), PATIENCE_MS);
+  }
+
+  /** @param {number} code */
+  #closed(code) {
+    this.#drop();
+    if (FINAL.includes(code)) return this.refused.emit(code);
+    this.connected.emit(false);
+    // Jitter keeps a restarted server from meeting all its players in the same instant.
+    const delay = Math.min(5000, 300 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
+    this.#timers.retry = setTimeout(() => this.open(this.#token), delay);
+  }
+
+  #drop() {
+    Object.values(this.#timers).forEach(clearTimeout);
+    this.#timers = { retry: 0, probe: 0, silence: 0, backlog: 0 };
+    this.#live = false;
+    if (!this.#wire) return;
+    this.#wire.onmessage = this.#wire.onclose = null;
+    this.#wire.close();
+  }
+}

@@ -1,0 +1,34 @@
+/** @import { Party } from "./model.js" */
+import { find } from "../dom.js";
+
+/**
+ * Give an element a player's colour, initials and name, so that colour is never the only sign.
+ * @param {HTMLElement} element with a `.avatar` and a `bdi`
+ * @param {Party} party
+ * @param {string} player
+ */
+export function dress(element, party, player) {
+  const name = party.name(player);
+  const initials = name.split(/\s+/, 2).map(([first]) => first);
+  element.style.setProperty("--player", party.colour(player));
+  find(".avatar", element).textContent = initials.join("").toUpperCase();
+  find("bdi", element).textContent = name;
+}
+
+/**
+ * Keep one child for each key, in order. Children that stay keep their focus and their animation.
+ * @param {HTMLElement} list
+ * @param {string[]} keys
+ * @param {(key: string) => HTMLElement} create
+ * @returns {HTMLElement[]}
+ */
+export function syncChildren(list, keys, create) {
+  const children = /** @type {HTMLElement[]} */ ([...list.children]);
+  for (const child of children) if (!keys.includes(child.dataset.key ?? "")) child.remove();
+  return keys.map((key, index) => {
+    const child = children.find(({ dataset }) => dataset.key === key) ?? create(key);
+    child.dataset.key = key;
+    if (list.children[index] !== child) list.insertBefore(child, list.children[index] ?? null);
+    return child;
+  });
+}

@@ -1,0 +1,90 @@
+// The list of everyone in the room, with the host's controls.
+
+/** @import { App } from "../main.js" */
+import { find, stamp } from "../dom.js";
+import { confirmed } from "../notices.js";
+import { counted, isolated } from "../words.js";
+import { dress, syncChildren } from "./avatar.js";
+import { bindRoomOptions } from "./options.js";
+
+/** @type {Record<string, (name: string) => [string, string, string]>} */
+const QUESTIONS = {
+  host: (name) => [`Make ${name} the host?`, "You stay on as a player.", "Hand over"],
+  removed: (name) => [
+    `Remove ${name}?`,
+    "To keep them out of the room for good, also replace the link or lock the room.",
+    "Remove",
+  ],
+};
+
+/** @param {App} app */
+export function runPlayersDialog(app) {
+  const { game, party, socket } = app;
+  /** @type {HTMLDialogElement} */
+  const dialog = find("#players");
+  /** @type {HTMLInputElement} */
+  const name = find("#your-name");
+
+  /**
+   * @param {string} type
+   * @param {object} fields
+   */
+  const ask = async (type, fields) => {
+    const answer = await socket.ask(type, fields);
+    find("#players-problem").textContent = answer.type === "error" ? answer.message : "";
+  };
+
+  /** @param {string} player */
+  const createRow = (player) => {
+    const row = stamp("#player-row");
+    const [toggle, ...actions] = row.querySelectorAll("button");
+    toggle.onclick = () => {
+      const open = toggle.getAttribute("aria-expanded") !== "true";
+      toggle.setAttribute("aria-expanded", String(open));
+    };
+    for (const button of actions) {
+      button.onclick = async () => {
+        const question = QUESTIONS[button.value]?.(isolated(party.name(player)));
+        if (!question || (await confirmed(...question)))
+          ask("set_role", { player, role: button.value });
+      };
+    }
+    return row;
+  };
+
+  const render = () => {
+    if (!dialog.open) return;
+    const keys = party.players.map(({ player }) => player);
+    syncChildren(find("#player-list"), keys, createRow).forEach((row, index) => {
+      const { player, role, present, name } = party.players[index];
+      dress(row, party, player);
+      const facts = [player === game.you && "you", role !== "player" && role, !present && "away"];
+      facts.push(`${counted(game.clearedBy[player] ?? 0, "cell")} cleared`);
+      find("small", row).textContent = facts.filter(Boolean).join(" · ");
+      row.classList.toggle("away", !present);
+      const [toggle, seat] = row.querySelectorAll("button");
+      toggle.hidden = game.role !== "host" || player === game.you;
+      toggle.setAttribute("aria-label", `Options for ${name}`);
+      seat.value = role === "spectator" ? "player" : "spectator";
+      seat.textContent = `Make ${seat.value}`;
+    });
+    const unnamed = party.watching - party.watchers.length;
+    const names = party.watchers.map(isolated).join(", ") + (unnamed ? ` and ${unnamed} more` : "");
+    find("#watchers").textContent = party.watching ? `Watching: ${names}` : "";
+  };
+
+  find("#party").onclick = () => {
+    find("#name-form").hidden = game.you === null;
+    name.value = game.you ? party.name(game.you) : "";
+    find("#players-problem").textContent = "";
+    dialog.showModal();
+    render();
+  };
+  find("#name-form").onsubmit = (event) => {
+    event.preventDefault();
+    ask("rename", { name: name.value });
+  };
+  party.changed.on(render);
+  game.changed.on(render);
+  bindRoomOptions(app, dialog);
+}

@@ -1,0 +1,71 @@
+// Teammates' cursors, and everyone's pings, over the board.
+
+/** @import { App } from "../main.js" */
+import { placeInWords } from "../board/faces.js";
+import { find, stamp } from "../dom.js";
+import { announce } from "../notices.js";
+import { dress } from "./avatar.js";
+
+const CURSOR_STAYS_MS = 4000;
+const PING_STAYS_MS = 2600;
+
+/** @param {App} app */
+export function showPointers({ game, party, board, socket }) {
+  const layer = find("#pointers");
+  /** @type {Map<string, {element: HTMLElement, timer: number}>} by kind and player */
+  const shown = new Map();
+
+  /** @param {string} key */
+  const hide = (key) => {
+    clearTimeout(shown.get(key)?.timer);
+    shown.get(key)?.element.remove();
+    shown.delete(key);
+  };
+
+  /**
+   * @param {"cursor" | "ping"} kind
+   * @param {string} player
+   * @param {number | null} cell
+   */
+  const show = (kind, player, cell) => {
+    const key = kind + player;
+    if (cell === null || cell >= game.area || kind === "ping") hide(key);
+    if (cell === null || cell >= game.area) return;
+    const element = shown.get(key)?.element ?? layer.appendChild(stamp("#pointer"));
+    const { x, y } = game.place(cell);
+    element.className = `pointer ${kind}`;
+    element.classList.toggle("tag-left", x >= game.width / 2);
+    element.classList.toggle("tag-above", y >= game.height - 1);
+    element.style.translate = `${x * 100}% ${y * 100}%`;
+    dress(element, party, player);
+    clearTimeout(shown.get(key)?.timer);
+    const stays = kind === "ping" ? PING_STAYS_MS : CURSOR_STAYS_MS;
+    shown.set(key, { element, timer: setTimeout(() => hide(key), stays) });
+  };
+
+  socket.received.on(({ event }) => {
+    if (event.type === "cursor" && event.by !== game.you) show("cursor", event.by, event.cell);
+    // A finger has no cursor, so a move brings its player's name along.
+    if (event.type === "diff" && event.by !== game.you) show("cursor", event.by, event.cells[0]);
+    if (event.type === "ping" && event.cell !== null && event.cell < game.area) {
+      show("ping", event.by, event.cell);
+      announce(
+        `${party.subject(event.by, game.you)} pointed at ${placeInWords(game, event.cell)}.`,
+      );
+      signalIfHidden(event.cell, party.colour(event.by));
+    }
+  });
+  game.replaced.on(({ fresh }) => fresh && [...shown.keys()].forEach(hide));
+
+  /**
+   * Scrolling there would move the board under a finger, so the edge shows the way.
+   * @param {number} cell
+   * @param {string} colour
+   */
+  function signalIfHidden(cell, colour) {
+    for (const side of board.viewport.locate(cell).hiddenAt) {
+      const flash = { backgroundColor: [colour, "transparent"] };
+      find(`.more.${side}`).animate(flash, { duration: PING_STAYS_MS / 3, iterations: 3 });
+    }
+  }
+}

@@ -1,0 +1,27 @@
+// Browsers may refuse storage. The game then plays on, and only forgets.
+
+/**
+ * @param {"localStorage" | "sessionStorage"} store
+ * @param {string} key
+ * @returns {any}
+ */
+export function recall(store, key) {
+  try {
+    return JSON.parse(globalThis[store].getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {"localStorage" | "sessionStorage"} store
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function remember(store, key, value) {
+  try {
+    globalThis[store].setItem(key, JSON.stringify(value));
+  } catch {
+    // Nothing depends on it.
+  }
+}
