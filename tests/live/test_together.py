@@ -58,6 +58,7 @@ def test_lives_are_shared_and_the_result_says_who_did_what(host_on, join, cluste
     result = stored(host).snapshot
     assert result["cleared_by"] == {host.you: 15, friend.you: 4}
     assert result["marked_by"] == {"0": host.you, "2": friend.you}
+    assert result["last_hit_by"] == friend.you
 
 
 def test_a_new_game_and_its_moves_reach_the_other_process(host, friend):
