@@ -125,7 +125,7 @@ def test_a_phone_starts_the_variant_that_it_was_offered(new_guest):
     offered = phone.http.get("/api/config").json()["presets"][-1]
     started = phone.enter(phone.create_room(preset="hard")["play"]).snapshot
     for board in (offered, started):
-        assert (board["width"], board["height"], board["mines"]) == (13, 18, 48)
+        assert (board["width"], board["height"], board["mines"]) == (13, 17, 46)
 
 
 def test_a_phone_may_join_play_and_repeat_the_large_board_of_a_desktop(new_guest):

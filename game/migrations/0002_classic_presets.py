@@ -16,7 +16,7 @@ PRESETS = [
         shape(16, 16, 40),
         {"mobile": shape(10, 16, 25), "tablet": shape(16, 16, 40)},
     ),
-    ("hard", "Hard", shape(30, 16, 99), {"mobile": shape(13, 18, 48), "tablet": shape(20, 24, 99)}),
+    ("hard", "Hard", shape(30, 16, 99), {"mobile": shape(13, 17, 46), "tablet": shape(20, 24, 99)}),
 ]
 LIMITS = {"mobile": (16, 30), "tablet": (30, 30), "laptop": (50, 30), "desktop": (80, 50)}
 

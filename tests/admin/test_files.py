@@ -145,7 +145,7 @@ def test_the_admin_downloads_a_file_and_takes_it_back(admin_client):
     document["limits"]["mobile"]["max_width"] = 12
     said = notices(upload(admin_client, json.dumps(document).encode("utf-16")))
     assert "0 changed, 0 deleted. Device limits: 1 changed." in said
-    assert "not offered there: Hard (13x18)" in said
+    assert "not offered there: Hard (13x17)" in said
 
 
 def test_the_admin_lists_each_bad_entry(admin_client):

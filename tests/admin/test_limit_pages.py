@@ -7,7 +7,7 @@ from tests.admin.pages import errors, limits_page, notices, submit
 
 def test_lowering_a_limit_names_the_presets_that_it_affects(admin_client):
     response = submit(admin_client, limits_page("mobile"), max_width=9, max_height=20)
-    assert "not offered there: Medium (10x16), Hard (13x18)." in notices(response)
+    assert "not offered there: Medium (10x16), Hard (13x17)." in notices(response)
     assert "Medium, Hard" in response.text
     config = admin_client.get("/api/config?screen=390x844&touch=1").json()
     assert config["limits"] == {"min_side": 5, "max_width": 9, "max_height": 20}
