@@ -24,24 +24,29 @@ def token_in(pasted: str) -> str:
     return re.split(r"[^A-Za-z0-9]", pasted, maxsplit=1)[0]
 
 
-def find_entrance(pasted: str, guest_id: str) -> Entrance | None:
+def find_entrance(pasted: str, guest_id: str, expired_too: bool = False) -> Entrance | None:
     """The link may be revoked: that is judged later, under the room's lock."""
     token = token_in(pasted)
+    # An expired room may have no round left to load.
+    living = {} if expired_too else {"room__expired_at": None}
     if (room_id := parse_room_id(token)) is not None:
-        seated = Seat.objects.filter(room_id=room_id, guest_id=guest_id).exists()
+        seated = Seat.objects.filter(room_id=room_id, guest_id=guest_id, **living).exists()
         return Entrance(room_id, None) if seated else None
-    link = Link.objects.filter(token=token).first()
+    link = Link.objects.filter(token=token, **living).first()
     return Entrance(link.room_id, link) if link else None
 
 
 def way_back_in(pasted: str, guest_id: str) -> int:
     """The room behind a link that a socket refused, if the guest has a seat there all the same."""
-    entrance = find_entrance(pasted, guest_id)
+    entrance = find_entrance(pasted, guest_id, expired_too=True)
     if entrance is None and parse_room_id(token_in(pasted)) is not None:
         raise Refusal("no_seat", "This address works only for the room's own players.", 404)
     if entrance is None:
         raise Refusal("unknown_link", "No game has this link. It may have been cut short.", 404)
-    if Room.objects.get(pk=entrance.room_id).closed:
+    room = Room.objects.get(pk=entrance.room_id)
+    if room.expired_at:
+        raise Refusal("room_expired", "This room expired, because it was no longer used.", 410)
+    if room.closed:
         raise Refusal("room_closed", "This room has been closed.", 410)
     seat = Seat.objects.filter(room_id=entrance.room_id, guest_id=guest_id).first()
     if entrance.link and entrance.link.revoked and (entrance.watching or seat is None):

@@ -1,10 +1,9 @@
 from django.urls import path, re_path
 from django.views.decorators.csrf import csrf_exempt
 
-from game.views import api, config, health, invites, presets, rooms
+from game.views import api, config, invites, presets, rooms
 
 urlpatterns = [
-    path("healthz", health.healthz),
     path("api/config", config.config),
     path("api/presets", presets.create_own),
     path("api/presets/<int:preset_id>", presets.change_own),

@@ -4,6 +4,7 @@ import os
 import re
 import secrets
 from importlib.util import find_spec
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -32,11 +33,14 @@ def data_folder() -> Path:
     return folder
 
 
-def secret_key(folder: Path) -> str:
-    if given := read("SECRET_KEY"):
-        return given
-    file = folder / "secret_key"
-    with FileLock(folder / "secret_key.lock"):
+def secret_key_file(folder: Path) -> Path | None:
+    return None if read("SECRET_KEY") else folder / "secret_key"
+
+
+def secret_key(file: Path | None) -> str:
+    if file is None:
+        return read("SECRET_KEY")
+    with FileLock(file.with_suffix(".lock")):
         if not file.exists() or not file.read_text().strip():
             file.touch(mode=0o600)
             file.write_text(secrets.token_urlsafe(50))
@@ -62,7 +66,8 @@ def database(folder: Path) -> dict[str, Any]:
         raise Failure(expected)
     if not find_spec("psycopg_pool"):
         raise Failure('DATABASE_URL names PostgreSQL: run pip install "psycopg[binary,pool]".')
-    pool = {"min_size": 1, "max_size": 10, "timeout": 5}
+    # The pool doubles its pause between tries until `reconnect_timeout`, by default 5 minutes.
+    pool = {"min_size": 1, "max_size": 10, "timeout": 5, "reconnect_timeout": 3}
     return config | {"OPTIONS": {"pool": pool, "connect_timeout": 5, **config.get("OPTIONS", {})}}
 
 
@@ -97,7 +102,22 @@ def public_url() -> str | None:
 
 
 def allowed_hosts() -> list[str]:
-    return [name for name in re.split(r"[\s,]+", read("ALLOWED_HOSTS")) if name]
+    return _listed("ALLOWED_HOSTS")
+
+
+def proxies() -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(it, strict=False) for it in _listed("MINESWEEPER_PROXIES")]
+    except ValueError:
+        expected = "addresses or networks, such as 127.0.0.1,10.0.0.0/8"
+        raise Failure(f"MINESWEEPER_PROXIES must list {expected}.") from None
+
+
+def days(name: str, default: int) -> int:
+    value = read(name) or str(default)
+    if not re.fullmatch(r"[0-9]{1,4}", value):
+        raise Failure(f"{name} must be a number of days from 0 to 9999, not {value!r}.")
+    return int(value)
 
 
 def switch(name: str, default: bool) -> bool:
@@ -105,6 +125,10 @@ def switch(name: str, default: bool) -> bool:
     if value not in ("", "on", "off"):
         raise Failure(f"{name} must be on or off, not {value!r}.")
     return value == "on" if value else default
+
+
+def _listed(name: str) -> list[str]:
+    return [item for item in re.split(r"[\s,]+", read(name)) if item]
 
 
 def _is_url(url: str, schemes: tuple[str, ...]) -> bool:

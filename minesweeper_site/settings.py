@@ -8,13 +8,17 @@ from django.http.request import split_domain_port
 
 from frontend.assets import fingerprint
 from game.addresses import own_names
-from minesweeper_site import environment
+from minesweeper_site import environment, logs
 
 DATA_FOLDER = environment.data_folder()
-SECRET_KEY = environment.secret_key(DATA_FOLDER)
+SECRET_KEY_FILE = environment.secret_key_file(DATA_FOLDER)
+SECRET_KEY = environment.secret_key(SECRET_KEY_FILE)
 DATABASES = {"default": environment.database(DATA_FOLDER)}
 REDIS_URL = environment.redis_url()
 PUBLIC_URL = environment.public_url()
+PROXIES = environment.proxies()
+EXPIRE_DAYS = environment.days("MINESWEEPER_EXPIRE_DAYS", default=30)
+HSTS_DAYS = environment.days("MINESWEEPER_HSTS_DAYS", default=30)
 RATE_LIMITS = environment.switch("MINESWEEPER_RATE_LIMITS", default=True)
 # `serve` sets these two from its flags.
 DEBUG = environment.switch("MINESWEEPER_DEV", default=False)
@@ -25,7 +29,29 @@ CSRF_TRUSTED_ORIGINS = []
 if PUBLIC_URL:
     ALLOWED_HOSTS.append(split_domain_port(urlsplit(PUBLIC_URL).netloc)[0])
     CSRF_TRUSTED_ORIGINS.append(PUBLIC_URL)
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = (PUBLIC_URL or "").startswith("https:")
+if PUBLIC_URL and PUBLIC_URL.startswith("https:"):
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_HSTS_SECONDS = HSTS_DAYS * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+# A page's path can hold a token. With "no-referrer", the admin's forms would lose their Origin.
+SECURE_REFERRER_POLICY = "strict-origin"
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'none'"],
+        "script-src": ["'self'"],
+        "style-src": ["'self'"],
+        # QR codes come as data.
+        "img-src": ["'self'", "data:"],
+        "font-src": ["'self'"],
+        "connect-src": ["'self'"],
+        "manifest-src": ["'self'"],
+        "worker-src": ["'self'"],
+        "form-action": ["'self'"],
+        "base-uri": ["'none'"],
+        "frame-ancestors": ["'none'"],
+    }
+}
 CSRF_FAILURE_VIEW = "game.views.api.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 
@@ -42,6 +68,8 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
+    "csp.middleware.CSPMiddleware",
+    "game.views.health.HealthMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -50,6 +78,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "game.views.outage.OutageMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "minesweeper_site.urls"
@@ -115,11 +144,16 @@ warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronou
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"line": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "formatters": {"line": {"()": logs.Formatter}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
-        # Below ERROR these print each refused path, and a path can hold a token.
+        # Below ERROR it prints each refused request, which the metrics count instead.
         "django": {"handlers": [], "level": "ERROR"},
+        "django.security.DisallowedHost": {"filters": [logs.explain_unknown_host]},
+        # It warns of each try to connect. An outage gets one line from the game.
+        "psycopg": {"level": "ERROR"},
+        "game.expiry": {"level": "INFO"},
+        "minesweeper_site": {"level": "INFO"},
     },
 }

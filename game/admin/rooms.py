@@ -5,7 +5,7 @@ from typing import cast
 from django.contrib import admin, messages
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.db import transaction
-from django.db.models import F, OuterRef, QuerySet, Subquery
+from django.db.models import Count, F, OuterRef, QuerySet, Subquery
 from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
 from django.urls import reverse
@@ -26,8 +26,9 @@ class RoomAdmin(RecordAdmin):
     actions = ["close"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Room]:
-        latest = Round.objects.filter(room=OuterRef("pk")).order_by("-number").values("number")
-        return Room.objects.annotate(played=Subquery(latest[:1])).prefetch_related("seats")
+        rounds = Round.objects.filter(room=OuterRef("pk")).values("room")
+        count = rounds.annotate(count=Count("pk")).values("count")
+        return Room.objects.annotate(played=Subquery(count)).prefetch_related("seats")
 
     def has_close_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("game.change_room")
@@ -40,6 +41,8 @@ class RoomAdmin(RecordAdmin):
         return player_names(room.seats.all())
 
     def state(self, room: Room) -> str:
+        if room.expired_at:
+            return "Expired"
         return "Closed" if room.closed else "Locked" if room.locked else "Open"
 
     @admin.display(description="Seats")

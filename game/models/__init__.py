@@ -1,3 +1,4 @@
+from game.models.creations import Creation
 from game.models.games import Entry, Game, Round
 from game.models.links import JoinCode, Link, WrongCode
 from game.models.own_presets import OwnPreset
@@ -7,6 +8,7 @@ from game.models.rooms import Guest, Role, Room, Seat
 
 __all__ = [
     "CatalogueRevision",
+    "Creation",
     "DeviceLimit",
     "Entry",
     "Game",

@@ -35,6 +35,13 @@ class Room(models.Model):
     closed = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
     active_at = models.DateTimeField(default=timezone.now)
+    expired_at = models.DateTimeField(null=True, help_text="An expired room is closed too.")
+
+    class Meta:
+        # Not on `active_at`, as each move would then have to update the index.
+        indexes = [
+            models.Index(fields=["id"], condition=models.Q(expired_at=None), name="unexpired_rooms")
+        ]
 
     def __str__(self) -> str:
         return public_room_id(self.pk)

@@ -3,15 +3,17 @@
 import logging
 from collections.abc import Callable
 from functools import wraps
+from ipaddress import ip_network
 from typing import Any, TypeVar
 
 import msgspec
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
-from game import guests
+from game import guests, metrics
 from game.decoding import decode
 from game.devices import Browser
 from game.refusal import Refusal
@@ -50,6 +52,9 @@ def _csrf_by_header(view: View) -> View:
     @wraps(view)
     def wrapped(request: HttpRequest, **kwargs: str) -> HttpResponse:
         request.content_type = "application/json"
+        # Over HTTPS it would also want a Referer, which only browsers send. Those cannot add the
+        # token's header from another origin, and their Origin is still checked.
+        request.META.setdefault("HTTP_REFERER", request.build_absolute_uri("/"))
         return protected(request, **kwargs)
 
     return wrapped
@@ -88,23 +93,34 @@ def browser_of(request: HttpRequest) -> Browser:
     return Browser.from_headers(request.headers)
 
 
+def address_of(request: HttpRequest) -> str:
+    """For limits. With IPv6, one household or school holds a whole /64."""
+    address: str = request.META.get("REMOTE_ADDR", "")
+    return str(ip_network((address, 64), strict=False)) if ":" in address else address
+
+
 def answer(content: Any, status: int = 200) -> HttpResponse:
     return HttpResponse(msgspec.json.encode(content), "application/json", status)
 
 
 def refuse(refusal: Refusal) -> HttpResponse:
+    metrics.refusals.labels(refusal.code).inc()
     return answer({"error": refusal.code, "message": refusal.message}, refusal.status)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    if reason.startswith(("Origin", "Referer")):
+    if foreign := reason.startswith(("Origin", "Referer")):
         origin = request.headers.get("Origin", "")[:200]
         logger.warning(
             "Refused a POST from origin %r. If players use that address, set PUBLIC_URL to it.",
             origin,
         )
     message = "The request did not come from this site's page. Allow cookies, then reload."
-    return refuse(Refusal("csrf", message, 403))
+    response = refuse(Refusal("csrf", message, 403))
+    if request.path.startswith("/admin/"):
+        page = render_to_string("admin/game/csrf_failure.html", {"foreign": foreign})
+        return HttpResponse(page, status=403)
+    return response
 
 
 def unknown_route(request: HttpRequest) -> HttpResponse:

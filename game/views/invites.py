@@ -11,7 +11,7 @@ from game.join_codes import code_for, redeem
 from game.models import Link, Seat
 from game.models.rooms import PLAYING_ROLES, SEATED_ROLES, parse_room_id
 from game.refusal import Refusal
-from game.views.api import answer, api, read_body
+from game.views.api import address_of, answer, api, read_body
 
 
 @api("POST")
@@ -43,7 +43,7 @@ class _Try(msgspec.Struct):
 
 @api("POST")
 def join(request: HttpRequest, guest_id: str) -> HttpResponse:
-    link = redeem(read_body(request, _Try).code, request.META.get("REMOTE_ADDR", ""), guest_id)
+    link = redeem(read_body(request, _Try).code, address_of(request), guest_id)
     return answer({"path": link.path})
 
 

@@ -8,13 +8,15 @@ from django.contrib.admin.models import ADDITION, CHANGE, LogEntry
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 
+from game import metrics
 from game.devices import Browser, Device, Limits, check_fit
-from game.models import DeviceLimit, Guest, OwnPreset, Preset
+from game.models import Creation, DeviceLimit, Guest, OwnPreset, Preset
 from game.models.presets import checked_change
 from game.presets import SHAPE_FIELDS, PresetSettings, read_name, read_settings, same_name
+from game.quotas import creating
 from game.refusal import Refusal
 from game.schema import FieldError, within
-from game.views.api import View, answer, api, browser_of, read_body
+from game.views.api import View, address_of, answer, api, browser_of, read_body
 
 
 class Naming(msgspec.Struct, frozen=True):
@@ -38,6 +40,7 @@ def naming_the_field(view: View) -> View:
         try:
             return view(*arguments, **kwargs)
         except FieldError as error:
+            metrics.refusals.labels(error.code).inc()
             field = error.field.rpartition(".")[2] or None
             return answer({"error": error.code, "message": error.reason, "field": field}, 400)
 
@@ -49,7 +52,7 @@ def naming_the_field(view: View) -> View:
 def create_own(request: HttpRequest, guest_id: str) -> HttpResponse:
     draft = read_body(request, Draft)
     device, settings = _checked(draft, browser_of(request))
-    with transaction.atomic():
+    with creating(Creation.Kind.PRESET, address_of(request), guest_id):
         preset = OwnPreset.objects.create(
             guest=Guest.stored(guest_id), name=draft.name, settings=msgspec.to_builtins(settings)
         )

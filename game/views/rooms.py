@@ -3,15 +3,19 @@
 from django.http import HttpRequest, HttpResponse
 
 from game.entrance import way_back_in
+from game.models import Creation
 from game.models.rooms import public_room_id
+from game.quotas import creating
 from game.rounds import create_room
 from game.setup import Wish, grant
-from game.views.api import answer, api, browser_of, read_body
+from game.views.api import address_of, answer, api, browser_of, read_body
 
 
 @api("POST")
 def create(request: HttpRequest, guest_id: str) -> HttpResponse:
-    room = create_room(guest_id, grant(read_body(request, Wish), browser_of(request)))
+    setup = grant(read_body(request, Wish), browser_of(request))
+    with creating(Creation.Kind.ROOM, address_of(request), guest_id):
+        room = create_room(guest_id, setup)
     tokens = {link.kind: link.token for link in room.links.all()}
     return answer({**tokens, "room": public_room_id(room.pk)}, 201)
 

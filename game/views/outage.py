@@ -1,0 +1,33 @@
+"""What a request gets while the database is down, locked or full."""
+
+import logging
+
+from django.db import InterfaceError, OperationalError, connection
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.utils.deprecation import MiddlewareMixin
+
+from game.refusal import Refusal
+from game.views.api import refuse
+
+logger = logging.getLogger(__name__)
+
+
+class OutageMiddleware(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, OperationalError | InterfaceError):
+            return None
+        note_outage(error)
+        message = "The server cannot reach its database. Try again in a moment."
+        response = refuse(Refusal("unavailable", message, 503))
+        if not request.path.startswith("/api/"):
+            response = HttpResponse(render_to_string("500.html"), status=503)
+        response["Retry-After"] = "2"
+        return response
+
+
+def note_outage(error: Exception) -> None:
+    logger.error("The database is not available: %s", " ".join(str(error).split()))
+    # After a restart of PostgreSQL, each connection in the pool would fail one more request.
+    if pool := getattr(connection, "pool", None):
+        pool.check()
