@@ -3,9 +3,11 @@
 import os
 import sys
 from collections.abc import Sequence
+from typing import Any
 
 import click
 
+from minesweeper_site.board_commands import analyse, generate
 from minesweeper_site.failure import Failure
 
 
@@ -22,11 +24,20 @@ def minesweeper(context: click.Context) -> None:
 @click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets others join.")
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
 @click.option("--dev", is_flag=True, help="Debug pages, and a restart when the code changes.")
-def serve(host: str, port: int, dev: bool) -> None:
+@click.option(
+    "--workers",
+    default=1,
+    type=click.IntRange(1, 64),
+    help="Processes on the port. Several need REDIS_URL and Linux.",
+)
+@click.option("--migrate/--no-migrate", default=True, help="Update the tables, or only check them.")
+@click.option("--metrics-port", type=click.IntRange(1, 65535), help="Serve Prometheus metrics.")
+@click.option("--metrics-host", default="127.0.0.1", show_default=True)
+def serve(**flags: Any) -> None:
     """Migrate, then serve the game."""
-    from minesweeper_site.serving import serve_game
+    from minesweeper_site.serving import Flags, serve_game
 
-    serve_game(host, port, dev)
+    serve_game(Flags(**flags))
 
 
 @minesweeper.command(context_settings={"ignore_unknown_options": True}, add_help_option=False)
@@ -36,6 +47,10 @@ def manage(arguments: tuple[str, ...]) -> None:
     from minesweeper_site.preparation import run_django_command
 
     run_django_command(arguments)
+
+
+minesweeper.add_command(generate)
+minesweeper.add_command(analyse)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -1,17 +1,17 @@
 """Daphne, set up for the game."""
 
 import asyncio
-import errno
 import gc
-import os
 from collections.abc import Callable
 from typing import Any
 
-import click
 from daphne.server import Server  # Installs Twisted's asyncio reactor, so it comes first.
+from twisted.internet import reactor
 from twisted.internet.defer import Deferred
 
+from minesweeper_site import ports, sockets
 from minesweeper_site.failure import Failure
+from minesweeper_site.uploads import LimitedChannel
 
 
 class GameServer(Server):  # type: ignore[misc]
@@ -26,17 +26,17 @@ class GameServer(Server):  # type: ignore[misc]
         interface = host.replace(":", r"\:")
         super().__init__(
             application,
-            endpoints=[f"tcp:port={port}:interface={interface}:backlog=1024"],
+            endpoints=[f"tcp:port={port}:interface={interface}:backlog={ports.BACKLOG}"],
             signal_handlers=signal_handlers,
             # Daphne's defaults take 50 s to notice a dead peer.
             ping_interval=10,
             ping_timeout=10,
-            # The consumer closes a socket past 4 KiB. This only keeps huge frames out of memory.
-            websocket_max_frame_size=64 * 1024,
         )
+        sockets.install()
         self._address = (host, port)
         self._on_listening = on_listening
         self._failure: Failure | None = None
+        self._port: Any = None
 
     def run(self) -> None:
         # Start-up's objects live forever, so the collector need not walk them again.
@@ -45,29 +45,36 @@ class GameServer(Server):  # type: ignore[misc]
         if self._failure:
             raise self._failure
 
-    def run_or_exit(self) -> None:
-        """For the reloader's thread, where an exception would leave the process hanging."""
+    def run_on_shared_port(self) -> None:
+        """Daphne's own endpoint for an open socket cannot do IPv6."""
+        self.endpoints.clear()
+        reactor.callWhenRunning(self._join_shared_port)
+        self.run()
+
+    def _join_shared_port(self) -> None:
         try:
-            self.run()
+            with ports.listen_shared(*self._address) as shared:
+                port = reactor.adoptStreamPort(shared.fileno(), shared.family, self.http_factory)
+            self.listen_success(port)
         except Failure as failure:
-            click.echo(f"minesweeper: {failure}", err=True)
-            os._exit(1)
+            self._failure = failure
+            self.stop()
 
     def listen_success(self, port: Any) -> None:
+        self._port = port
+        self.http_factory.protocol = LimitedChannel
         self._on_listening(port.getHost().port)
 
     def listen_error(self, failure: Any) -> None:
-        host, port = self._address
         cause = getattr(failure.value, "socketError", failure.value)
-        if getattr(cause, "errno", None) == errno.EADDRINUSE:
-            self._failure = Failure(f"Port {port} is already in use. Choose another with --port.")
-        else:
-            reason = getattr(cause, "strerror", None) or cause
-            self._failure = Failure(f"Cannot listen on --host {host} --port {port}: {reason}.")
+        self._failure = ports.cannot_listen(*self._address, cause)
         self.stop()
 
     def kill_all_applications(self) -> "Deferred[None]":
         """Daphne would drop every socket at once, with moves still queued."""
+        if self._port:
+            # First, so that those who are sent away do not come straight back here.
+            self._port.stopListening()
         return Deferred.fromFuture(asyncio.ensure_future(self._wind_down()))
 
     async def _wind_down(self) -> None:

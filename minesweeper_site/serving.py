@@ -3,6 +3,10 @@
 import contextlib
 import os
 import sys
+import tempfile
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 
 import click
 from django.conf import settings
@@ -10,37 +14,90 @@ from django.db import connection
 from django.utils import autoreload
 
 from game.addresses import is_loopback, lan_address
+from minesweeper_site import metrics, ports
+from minesweeper_site.failure import Failure
 from minesweeper_site.first_admin import first_admin_advice
 from minesweeper_site.preparation import prepare
-from minesweeper_site.server import GameServer
+from minesweeper_site.supervisor import Supervisor
+from minesweeper_site.worker import game_server
 
 _ALL_INTERFACES = ("0.0.0.0", "::")
 
 
-def serve_game(host: str, port: int, dev: bool) -> None:
-    if dev:
+@dataclass(frozen=True)
+class Flags:
+    host: str
+    port: int
+    dev: bool
+    workers: int
+    migrate: bool
+    metrics_host: str
+    metrics_port: int | None
+
+
+def serve_game(flags: Flags) -> None:
+    if flags.dev:
         os.environ["MINESWEEPER_DEV"] = "on"
-    if host in _ALL_INTERFACES:
+    if flags.host in _ALL_INTERFACES:
         os.environ.setdefault("MINESWEEPER_LAN_ADDRESS", lan_address() or "")
+    if flags.workers > 1:
+        _check_workers(flags)
     _raise_open_file_limit()
-    prepare()
-
-    from game.live.config_watch import the_config_watch
-    from minesweeper_site.asgi import application
-
-    the_config_watch().start()
+    prepare(flags.migrate)
     advice = first_admin_advice()
     connection.close()
 
-    def announce(bound_port: int) -> None:
-        for line in (*_greeting(host, bound_port), *advice, "Stop it with Ctrl+C."):
-            click.echo(line)
-
-    server = GameServer(application, host, port, announce, signal_handlers=not dev)
-    if dev:
-        autoreload.run_with_reloader(server.run_or_exit)
+    if flags.workers > 1:
+        _serve_with_workers(flags, advice)
+    elif flags.dev:
+        autoreload.run_with_reloader(_serve_or_exit, flags, advice)
     else:
-        server.run()
+        _serve_alone(flags, advice)
+
+
+def _check_workers(flags: Flags) -> None:
+    if sys.platform != "linux":
+        raise Failure(
+            "--workers needs Linux, as other systems do not spread a port over processes. "
+            "Run a server on each of several ports behind a proxy, or use Docker."
+        )
+    if flags.dev:
+        raise Failure("--dev runs one process. Leave out --workers.")
+    if not settings.REDIS_URL:
+        raise Failure("--workers needs Redis between the workers: set REDIS_URL.")
+
+
+def _serve_alone(flags: Flags, advice: list[str]) -> None:
+    metrics.serve(metrics.of_this_process(), flags.metrics_host, flags.metrics_port)
+    on_listening = partial(_open_for_play, flags, advice)
+    game_server(flags.host, flags.port, on_listening, signal_handlers=not flags.dev).run()
+
+
+def _serve_or_exit(flags: Flags, advice: list[str]) -> None:
+    """For the reloader's thread, where an exception would leave the process hanging."""
+    try:
+        _serve_alone(flags, advice)
+    except Failure as failure:
+        click.echo(f"minesweeper: {failure}", err=True)
+        os._exit(1)
+
+
+def _serve_with_workers(flags: Flags, advice: list[str]) -> None:
+    with (
+        ports.reserve(flags.host, flags.port) as reserved,
+        tempfile.TemporaryDirectory(prefix="minesweeper-metrics-") as folder,
+    ):
+        metrics.serve(metrics.of_workers(Path(folder)), flags.metrics_host, flags.metrics_port)
+        supervisor = Supervisor(flags.workers, flags.host, reserved.getsockname()[1])
+        supervisor.run(partial(_open_for_play, flags, advice))
+
+
+def _open_for_play(flags: Flags, advice: list[str], port: int) -> None:
+    from minesweeper_site import housekeeping
+
+    housekeeping.start()
+    for line in (*_greeting(flags.host, port), *advice, "Stop it with Ctrl+C."):
+        click.echo(line)
 
 
 def _greeting(host: str, port: int) -> list[str]:

@@ -1,0 +1,40 @@
+"""A process that serves games: the only one, or one of a supervisor's."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from multiprocessing.connection import Connection
+
+import django
+from django.db import connection
+
+from minesweeper_site.server import GameServer
+
+
+def game_server(
+    host: str, port: int, on_listening: Callable[[int], None], signal_handlers: bool = True
+) -> GameServer:
+    from game.live.config_watch import the_config_watch
+    from minesweeper_site.asgi import application
+
+    the_config_watch().start()
+    connection.close()
+    return GameServer(application, host, port, on_listening, signal_handlers)
+
+
+def work(host: str, port: int, ready: Connection) -> None:
+    # Ctrl+C reaches every process of the terminal. The supervisor passes it on, once.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_stop_when_orphaned, daemon=True).start()
+    django.setup()
+    game_server(host, port, ready.send).run_on_shared_port()
+
+
+def _stop_when_orphaned() -> None:
+    """After a killed supervisor, its workers would keep the port from the next one."""
+    supervisor = multiprocessing.parent_process()
+    assert supervisor is not None
+    supervisor.join()
+    os.kill(os.getpid(), signal.SIGTERM)
