@@ -9,3 +9,7 @@ class Refusal(Exception):
         self.code = code
         self.message = message
         self.status = status
+
+    def __reduce__(self) -> tuple[type["Refusal"], tuple[str, str, int]]:
+        """Lets it cross a process pool. By default only the message would be pickled."""
+        return type(self), (self.code, self.message, self.status)
