@@ -1,0 +1,1 @@
+"""No-guess boards, probabilities, hints and reviews. No Django and no I/O."""

@@ -1,0 +1,115 @@
+"""The guesses that the players of a finished game survived."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.engine.board import HIT, Board
+from game.engine.grid import Cell
+from game.engine.layout import Layout
+from game.engine.moves import MOVES
+from game.solver.bits import BitGrid
+from game.solver.budget import Bound, Budget, OutOfBudget
+from game.solver.counting import exact_chances
+from game.solver.knowledge import Knowledge
+from game.solver.position import Position
+from game.solver.probabilities import COUNTING_BOUND
+from game.solver.review import cells_opened, risk_of
+from game.solver.settling import settle
+
+# For the counting in a whole game. The cheap rules go on past it.
+GAME_BOUND = Bound(steps=10_000_000, cpu_seconds=5)
+
+_STEPS_TO_READ_A_CELL = 5
+
+
+class Guess(NamedTuple):
+    # Its index among the moves.
+    move: int
+    cell: Cell
+    risk: float
+    # No cell could be proved safe.
+    forced: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Guesses:
+    survived: tuple[Guess, ...]
+    # Moves that the bound left unjudged. Any of them may be a guess too.
+    unjudged: int
+
+    @property
+    def complete(self) -> bool:
+        return not self.unjudged
+
+    @property
+    def sentence(self) -> str:
+        count = len(self.survived)
+        guesses = "1 guess" if count == 1 else f"{count} guesses"
+        if not self.complete:
+            found = f"Survived at least {guesses}" if count else "No guess was found"
+            return f"{found}, but some moves were too tangled to judge in time."
+        if not count:
+            return "No guesses: every move could be proved safe."
+        forced = sum(guess.forced for guess in self.survived)
+        if count == 1:
+            return f"Survived 1 guess, which {'was forced' if forced else 'was not needed'}."
+        share = {0: "none", count: "all"}.get(forced, str(forced))
+        return f"Survived {guesses}, {share} of them forced."
+
+
+def count_guesses(
+    layout: Layout,
+    moves: Iterable[tuple[str, Cell]],
+    *,
+    safe_start: bool = True,
+    bound: Bound = GAME_BOUND,
+) -> Guesses:
+    """`moves` are all of the game's, such as `("open", 20)`, in order and with the flags.
+
+    `safe_start` says that the first click is spared, as it is on a generated board.
+    A move that cost a life was not survived, and does not count.
+    """
+    budget = Budget(bound)
+    board = Board(layout.grid, len(layout.mines), layout=layout)
+    bits = BitGrid(layout.grid)
+    known = Knowledge(bits, bits.pack(layout.mines))
+    survived = []
+    unjudged = 0
+    for index, (move, cell) in enumerate(moves):
+        change = MOVES[move](board, cell)
+        opened = bits.pack(other for other, symbol in change.items() if symbol.isdigit())
+        hit = bits.pack(other for other, symbol in change.items() if symbol == HIT)
+        spared = safe_start and not board.cleared and not board.hits
+        if opened and not hit and not spared:
+            staked = bits.pack([cell])
+            if move == "chord":
+                staked = bits.around(staked) & opened
+            if not known.proves_safe(staked):
+                try:
+                    with budget.at_most(COUNTING_BOUND.steps):
+                        risk, forced = _count(board, known, move, cell, budget)
+                except OutOfBudget:
+                    unjudged += 1
+                else:
+                    survived += [Guess(index, cell, risk, forced)] if risk else []
+        board.apply(change)
+        known.open(opened)
+        known.decide(hit)
+    return Guesses(tuple(survived), unjudged)
+
+
+def _count(
+    board: Board, known: Knowledge, move: str, cell: Cell, budget: Budget
+) -> tuple[float, bool]:
+    """The risk of a move that the cheap rules cannot prove safe, and whether every cell had one."""
+    budget.spend(_STEPS_TO_READ_A_CELL * board.grid.area)
+    position = Position(board.grid.rows(board.symbols), board.mines)
+    settled = settle(position.clues.values())
+    chances = exact_chances(settled, position.closed, position.closed_mines, budget)
+    # What is proved stays proved, and spares later moves the counting.
+    known.decide(known.grid.pack(other for other, risk in chances.items() if risk in (0, 1)))
+    risk = risk_of(position, cells_opened(position, move, cell), chances, True, budget)
+    if risk is None:
+        raise OutOfBudget
+    return risk, all(chances.values())

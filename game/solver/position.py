@@ -1,0 +1,82 @@
+"""A board as players see it, read as clues."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.engine.board import CLOSED, FLAG, HIT
+from game.engine.grid import Cell, Grid
+from game.engine.limits import check_longest_side
+from game.refusal import Refusal
+
+_NOT_A_CELL = re.compile(f"[^0-8{CLOSED}{FLAG}{HIT}]")
+
+
+class Clue(NamedTuple):
+    """So many of these closed cells are mines."""
+
+    cells: frozenset[Cell]
+    mines: int
+
+
+class Position:
+    """A flag is only a player's belief, so its cell counts as closed."""
+
+    def __init__(self, rows: Sequence[str], mines: int) -> None:
+        _check_rows(rows)
+        self.grid = Grid(len(rows[0]), len(rows))
+        self.symbols = "".join(rows)
+        self.closed = frozenset(
+            cell for cell, symbol in enumerate(self.symbols) if symbol in (CLOSED, FLAG)
+        )
+        self.hits = frozenset(cell for cell, symbol in enumerate(self.symbols) if symbol == HIT)
+        self.closed_mines = mines - len(self.hits)
+        if not 0 <= self.closed_mines <= len(self.closed):
+            raise impossible(f"it has no way to hold a total of {mines}")
+        # One for each number that touches a closed cell.
+        self.clues = {
+            cell: clue
+            for cell, symbol in enumerate(self.symbols)
+            if symbol.isdigit() and (clue := self._clue(cell)).cells
+        }
+
+    @property
+    def untouched(self) -> bool:
+        return len(self.closed) == self.grid.area
+
+    def distance(self, cell: Cell, other: Cell | None) -> int:
+        """Squared, for choosing the nearest. With no other cell, all are equally near."""
+        if other is None:
+            return 0
+        width = self.grid.width
+        return (cell % width - other % width) ** 2 + (cell // width - other // width) ** 2
+
+    def _clue(self, cell: Cell) -> Clue:
+        around = self.grid.neighbours(cell)
+        cells = self.closed.intersection(around)
+        mines = int(self.symbols[cell]) - len(self.hits.intersection(around))
+        if not 0 <= mines <= len(cells):
+            y, x = divmod(cell, self.grid.width)
+            raise impossible(
+                f"the {self.symbols[cell]} in row {y + 1}, column {x + 1} cannot be right"
+            )
+        return Clue(cells, mines)
+
+
+def impossible(cause: str) -> Refusal:
+    return Refusal("impossible_position", f"The position is impossible: {cause}.")
+
+
+def _check_rows(rows: Sequence[str]) -> None:
+    if not rows or not rows[0]:
+        raise Refusal("bad_position", "The position has no cells.")
+    check_longest_side(max(len(rows), len(rows[0])))
+    for number, row in enumerate(rows, start=1):
+        if stray := _NOT_A_CELL.search(row):
+            raise Refusal(
+                "bad_position", f"Row {number} has {stray.group()!r}. A cell is #, F, X or 0 to 8."
+            )
+        if len(row) != len(rows[0]):
+            raise Refusal(
+                "bad_position", f"Row {number} has {len(row)} cells, but row 1 has {len(rows[0])}."
+            )
