@@ -4,6 +4,8 @@ from frontend import views
 
 urlpatterns = [
     path("", views.page),
+    path("offline", views.offline),
+    path("offline-worker.js", views.offline_worker),
     re_path(r"^(?P<way>join)/?$", views.page),
     re_path(r"^(?P<way>play|watch|room)/(?P<pasted>.+)$", views.page),
 ]

@@ -9,7 +9,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
-from frontend.assets import modules_behind
+from frontend.assets import SOURCE, modules_behind
 from game.entrance import token_in
 from game.models import Room
 from game.models.rooms import PLAYING_ROLES, public_room_id
@@ -40,6 +40,17 @@ def page(request: HttpRequest, guest_id: str, way: str = "", pasted: str = "") -
     response = render(request, "frontend/page.html", context)
     response["Accept-CH"] = "Sec-CH-UA-Form-Factors"
     return response
+
+
+@require_safe
+def offline(request: HttpRequest) -> HttpResponse:
+    return render(request, "frontend/offline.html")
+
+
+@require_safe
+def offline_worker(request: HttpRequest) -> HttpResponse:
+    """Served from the root, as a service worker sees only the paths below its own."""
+    return HttpResponse((SOURCE / "offline-worker.js").read_bytes(), "text/javascript")
 
 
 def _own_room(guest_id: str) -> str:

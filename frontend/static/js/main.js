@@ -107,3 +107,8 @@ startWhen(
   () => preferences.values.coordinates,
   () => import("./board/coordinates.js"),
 );
+startWhen(
+  [game.moved],
+  () => true,
+  () => import("./net/offline.js"),
+);

@@ -35,7 +35,7 @@ export class Sprites {
   }
 
   /**
-   * @param {string} name "closed" with a tint, "open", "pressed", "burnt", or what stands on them
+   * @param {string} name "closed" with a tint, a colour of the palette, or what stands on a tile
    */
   get(name, tint = 0) {
     const key = name + tint;
@@ -59,7 +59,8 @@ export class Sprites {
    */
   #draw(pen, name, tint) {
     const ink = this.colour("tile-ink");
-    if (name === "closed") this.#closed(pen, tint);
+    if (name === "closed") this.#raised(pen, this.#tinted(tint));
+    else if (name === "flagged") this.#raised(pen, this.colour("flagged"));
     else if (name === "F") this.#flag(pen);
     else if (name === "*") this.#mine(pen, this.colour("mine"), this.colour("open"));
     else if (name === "X") this.#mine(pen, this.colour("burnt-ink"), this.colour("burnt"));
@@ -89,16 +90,21 @@ export class Sprites {
     return (Math.max(1, Math.round((length * this.size) / 100)) * 100) / this.size;
   }
 
+  /** @param {number} tint */
+  #tinted(tint) {
+    if (this.#style !== "soft") return this.colour("tile");
+    return mix(this.colour("tile"), this.colour("tile-far"), tint / (TINTS - 1));
+  }
+
   /**
    * @param {CanvasRenderingContext2D} pen
-   * @param {number} tint
+   * @param {string} colour
    */
-  #closed(pen, tint) {
+  #raised(pen, colour) {
     if (this.#style === "bevel") return this.#bevel(pen);
-    if (this.#style === "flat") return this.#slab(pen, this.colour("tile"));
+    if (this.#style === "flat") return this.#slab(pen, colour);
     const lip = this.#whole(9);
-    const colour = mix(this.colour("tile"), this.colour("tile-far"), tint / (TINTS - 1));
-    this.#slab(pen, mix(colour, "#0a1040", 0.3));
+    this.#slab(pen, mix(colour, "#2a1040", 0.3));
     this.#slab(pen, colour, lip);
     const sheen = pen.createLinearGradient(0, 0, 0, 90);
     sheen.addColorStop(0, "#ffffff52");
@@ -117,12 +123,11 @@ export class Sprites {
   }
 
   /** @param {CanvasRenderingContext2D} pen */
-  #flag(pen, pole = this.colour("tile-ink")) {
-    const cloth = "M38 21C50 19 58 30 74 35C60 42 52 50 38 50Z";
-    stroke(pen, cloth, pole, 9);
-    stroke(pen, "M37 21V70M28 71H48", pole, 8);
+  #flag(pen, pole = this.colour("pole")) {
+    const cloth = "M40 21C52 19 59 30 74 35C61 42 53 50 40 50Z";
     fill(pen, cloth, this.colour("flag"));
-    stroke(pen, cloth, this.colour("flag"), 2);
+    stroke(pen, cloth, this.colour("flag"), 7);
+    stroke(pen, "M37 20V70M28 71H48", pole, 8);
   }
 
   /** @param {CanvasRenderingContext2D} pen */

@@ -21,7 +21,7 @@ export function isRaised(face) {
  * @param {string} face
  */
 function ground(stamp, face, scale = 1, alpha = 1) {
-  if (isRaised(face)) return stamp("closed", scale, alpha);
+  if (isRaised(face)) return stamp(face === "F" ? "flagged" : "closed", scale, alpha);
   stamp({ X: "burnt", pressed: "pressed", "*": "scorched" }[face] ?? "open", scale, alpha);
   if (face[0] === "~" || face === "W") stamp("closed", scale, alpha * 0.2);
 }
@@ -77,6 +77,7 @@ export const ANIMATIONS = {
     ms: 200,
     frame(stamp, t, face, from) {
       ground(stamp, face);
+      ground(stamp, from, 1, 1 - t);
       figure(stamp, face, 1, t);
       figure(stamp, from, 1, 1 - t, -0.45 * easeOut(t));
     },
@@ -101,7 +102,7 @@ export const ANIMATIONS = {
     ms: 420,
     frame(stamp, t, face, from) {
       const scale = 1 - 0.22 * swell(t);
-      ground(stamp, face, scale);
+      ground(stamp, t < 0.5 ? from : face, scale);
       stamp("gold", scale, 0.85 * swell(t));
       figure(stamp, face, face === from ? scale : overshoot(t));
     },

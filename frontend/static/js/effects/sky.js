@@ -44,7 +44,8 @@ export class Sky {
       const head = positionOf(spark, age);
       const tail = positionOf(spark, Math.max(0, age - spark.tail));
       const left = 1 - age / spark.life;
-      pen.globalAlpha = Math.min(1, left * 3);
+      // A dying spark glitters.
+      pen.globalAlpha = Math.min(1, left * (2.4 + Math.sin(age / 28 + spark.life)));
       pen.lineWidth = spark.width * (0.45 + 0.55 * left);
       pen.strokeStyle = spark.colour;
       pen.beginPath();

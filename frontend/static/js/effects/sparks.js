@@ -107,8 +107,8 @@ export function fireworks(width, height) {
         brake: 260,
         fall: size * 0.45,
         life: between(1050, 1500),
-        tail: 190,
-        width: 4 - layer * 0.5,
+        tail: 85,
+        width: 3.6 - layer * 0.4,
         colour: colours[layer % 2],
       })),
     );

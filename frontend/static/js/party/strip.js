@@ -14,7 +14,9 @@ export function showStrip({ game, party }) {
     const playing = party.players.filter(({ role }) => role !== "spectator");
     const rank = (/** @type {(typeof playing)[0]} */ it) =>
       it.player === game.you ? 0 : it.present ? 1 : 2;
-    const shown = playing.sort((a, b) => rank(a) - rank(b)).slice(0, innerWidth < 600 ? 3 : 6);
+    const shown = playing
+      .sort((a, b) => rank(a) - rank(b))
+      .slice(0, Math.min(innerWidth, innerHeight) < 500 ? 3 : 6);
     const keys = shown.map(({ player }) => player);
     syncChildren(find("#party-chips"), keys, () => stamp("#chip")).forEach((chip, index) => {
       const { player, present } = shown[index];

@@ -1,0 +1,83 @@
+from itertools import combinations
+
+import pytest
+
+from tests.browser.chromium import DESKTOP, PHONE
+
+TABLET = PHONE | {
+    "viewport": {"width": 768, "height": 950},
+    "screen": {"width": 768, "height": 1024},
+    "user_agent": "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/17.5 Safari/605.1.15",
+}
+# Waits, as the board is laid out a frame after a resize is noticed.
+BOXES = """async () => {
+    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+    const parts = `#difficulty, #open-invite, #open-settings, #party, .counter, #restart,
+        #board-frame, #result, #open-help, #mode, #point`;
+    return [...document.querySelectorAll(parts)].filter(it => it.checkVisibility())
+        .map(it => ({name: it.id || it.className, ...it.getBoundingClientRect().toJSON()}));
+}"""
+
+
+def assert_whole_and_uncrowded(player, width, height):
+    player.page.set_viewport_size({"width": width, "height": height})
+    boxes = player.page.evaluate(BOXES)
+    where = f"at {width}x{height}"
+    for box in boxes:
+        assert min(box["left"], box["top"]) >= 0, (where, box)
+        assert box["right"] <= width + 0.5 and box["bottom"] <= height + 0.5, (where, box)
+    for a, b in combinations(boxes, 2):
+        across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+        down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
+        assert min(across, down) < 1, (where, a, b)
+    assert player.page.get_attribute("#board-frame", "data-more") == "", where
+
+
+def test_hard_is_whole_in_any_window(new_player):
+    player = new_player().host(preset="hard")
+    for width in (320, 375, 600, 640, 799, 800, 1024, 1366, 1920, 2560):
+        assert_whole_and_uncrowded(player, width, max(568, width * 9 // 16))
+
+
+@pytest.mark.parametrize("ended", [False, True])
+def test_a_shared_game_fits_phones_and_tablets_upright_and_sideways(new_player, new_guest, ended):
+    player = new_player(PHONE).host(board="*........\n" * 9, lives=2)
+    for cell in (1, 10, 19):
+        friend = new_guest().enter(player.links["play"])
+        friend.open(cell)
+    if ended:
+        friend.open(0, 9)
+        player.reaches("lost")
+    player.page.wait_for_selector("body.shared")
+    for width, height in ((320, 568), (360, 640), (390, 844), (768, 1024), (1440, 2560)):
+        assert_whole_and_uncrowded(player, width, height)
+        assert_whole_and_uncrowded(player, height, width)
+
+
+@pytest.mark.parametrize("device", [PHONE, TABLET], ids=["phone", "tablet"])
+def test_each_preset_fits_upright_with_cells_of_28_pixels(new_player, device):
+    player = new_player(device).visit()
+    for name in ("Hard", "Medium", "Easy"):
+        player.button(name).click()
+        player.page.wait_for_selector(f"[aria-pressed=true]:text-is('{name}')")
+        assert_whole_and_uncrowded(player, **device["viewport"])
+        assert player.cell(0).bounding_box()["width"] >= 28
+
+
+@pytest.mark.parametrize("ratio", [1, 1.25, 2.625])
+def test_the_canvas_has_the_screens_own_pixels_and_lies_under_the_grid(new_player, ratio):
+    player = new_player(DESKTOP | {"device_scale_factor": ratio}).host(preset="hard")
+    player.page.evaluate(BOXES)
+    canvas, grid = player.page.locator("#board-canvas"), player.grid.bounding_box()
+    assert canvas.bounding_box() == pytest.approx(grid, abs=0.1)
+    assert canvas.evaluate("it => it.width") == pytest.approx(grid["width"] * ratio, abs=0.1)
+
+
+def test_coordinates_line_up_with_their_cells(desktop):
+    desktop.switch_on("Look", "Coordinates")
+    desktop.page.wait_for_selector("#rows span")
+    desktop.page.evaluate(BOXES)
+    column = desktop.page.locator("#columns span", has_text="4").bounding_box()
+    row = desktop.page.locator("#rows span", has_text="2").bounding_box()
+    cell = desktop.cell(8).bounding_box()
+    assert (column["x"], row["y"]) == pytest.approx((cell["x"], cell["y"]), abs=0.5)

@@ -1,0 +1,97 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from PIL import ImageColor
+from playwright.sync_api import expect
+
+from tests.browser.chromium import DESKTOP, PHONE
+
+THEMES = {"Light": DESKTOP, "Dark": PHONE, "Classic": PHONE, "High contrast": DESKTOP}
+
+
+def luminance(colour):
+    linear = [
+        part / 12.92 if (part := value / 255) <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+        for value in colour
+    ]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(a, b):
+    low, high = sorted((luminance(a), luminance(b)))
+    return (high + 0.05) / (low + 0.05)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_axe_finds_nothing_on_any_page_or_dialog(new_player, new_guest, theme):
+    player = new_player(THEMES[theme]).host()
+    page, found = player.page, {}
+
+    def audit(state):
+        if (results := Axe().run(page)).violations_count:
+            found[state] = results.generate_report()
+
+    player.switch_on("Look", theme)
+    friend = new_guest().enter(player.links["play"])
+    friend.open(20)
+    audit("game")
+    for tab in ("Board", "Look", "Controls", "Keys"):
+        player.settings(tab)
+        audit(tab)
+        player.press("Escape")
+    for opener, sign in (
+        ("#open-help", "#lessons"),
+        ("#restart", "#confirm"),
+        ("#party", "#player-list li"),
+        ("#open-invite", "#invite-qr img"),
+    ):
+        page.click(opener)
+        page.wait_for_selector(sign)
+        audit(opener)
+        player.press("Escape")
+    friend.open(0)
+    player.reaches("lost")
+    audit("result")
+    for path, sign in (
+        (f"/watch/{player.links['watch']}", "#party"),
+        ("/join", "#join"),
+        ("/play/none", "#dead-end"),
+        ("/nowhere", "h1"),
+        ("/offline", "h1"),
+    ):
+        page.goto(player.server.url + path)
+        page.wait_for_selector(sign)
+        audit(path)
+    assert not found, "\n".join(f"{state}: {report}" for state, report in found.items())
+
+
+def test_the_eight_numbers_are_distinct_and_readable_in_each_theme(desktop):
+    for theme in THEMES:
+        desktop.switch_on("Look", theme)
+        ground, *numbers = map(
+            ImageColor.getrgb,
+            desktop.page.evaluate(
+                """['open', ...[1, 2, 3, 4, 5, 6, 7, 8].map(n => `n${n}`)]
+                    .map(name => getComputedStyle(document.body).getPropertyValue(`--${name}`))"""
+            ),
+        )
+        assert len(set(numbers)) == 8
+        assert min(contrast(number, ground) for number in numbers) >= 4.5, theme
+
+
+def test_the_theme_follows_the_system_until_one_is_chosen(desktop):
+    page, root = desktop.page, desktop.page.locator("html")
+    light = desktop.picture(0).tobytes()
+    page.emulate_media(color_scheme="dark")
+    expect(root).to_have_attribute("data-theme", "dark")
+    assert desktop.picture(0).tobytes() != light
+    desktop.switch_on("Look", "Classic")
+    page.reload()
+    expect(root).to_have_attribute("data-theme", "classic")
+
+
+def test_closed_and_open_tiles_differ_under_forced_colours(new_player):
+    player = new_player(forced_colors="active").host()
+    player.click(20)
+    player.sees(20, "0")
+    closed, opened = (player.picture(cell).getpixel((20, 20)) for cell in (0, 15))
+    assert contrast(closed, opened) >= 7

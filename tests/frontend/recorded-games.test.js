@@ -1,0 +1,85 @@
+// Real players' recorded games, through the mouse, the moves and the model.
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Mouse } from "../../frontend/static/js/input/mouse.js";
+import { sitDown } from "./table.js";
+
+const FILE = new URL("../../../shared/data/played.jsonl", import.meta.url);
+const BUTTONS = { l: 0, m: 1, r: 2, s: 0 };
+
+/** The rules in a few lines, standing in for the server. */
+function referee(game, layout) {
+  const cells = Array(layout.length).fill("#");
+  const count = (cell, has) => game.neighbours(cell).filter(has).length;
+  return ({ type, cell }) => {
+    const change = {};
+    const open = (at) => {
+      if (cells[at] !== "#") return;
+      const number = count(at, (other) => layout[other] === "*");
+      change[at] = cells[at] = layout[at] === "*" ? "X" : String(number);
+      if (cells[at] === "0") game.neighbours(at).forEach(open);
+    };
+    if (type === "open") open(cell);
+    if (type === "flag" && cells[cell] === "#") change[cell] = cells[cell] = "F";
+    if (type === "unflag" && cells[cell] === "F") change[cell] = cells[cell] = "#";
+    if (type === "chord" && cells[cell] === String(count(cell, (other) => cells[other] === "F"))) {
+      game.neighbours(cell).forEach(open);
+    }
+    const cleared = cells.every((symbol, at) => layout[at] === "*" || /\d/.test(symbol));
+    return { change, status: cells.includes("X") ? "lost" : cleared ? "won" : "playing" };
+  };
+}
+
+/** @param lag how many moves stay unanswered at any time */
+function replay({ rows, mouse: events, cell_px: size }, lag) {
+  const [width, height] = [rows[0].length, rows.length];
+  const { game, moves, sent, diff } = sitDown({ width, height }, { clickChords: false });
+  const judge = referee(game, rows.join(""));
+  let answered = 0;
+  const answerUpTo = (count) => {
+    while (answered < count && !game.ended) {
+      const move = sent[answered++];
+      const { change, status } = judge(move);
+      if (Object.keys(change).length) diff(change, { id: move.id, status });
+      else game.withdraw(move.id);
+    }
+  };
+  const mouse = new Mouse({
+    dig: (cell) => moves.dig(cell),
+    chord: (cell) => moves.chord(cell),
+    mark: (cell) => moves.mark(cell),
+    preview() {},
+  });
+  for (const [, [button, action], px, py] of events) {
+    const [x, y] = [Math.floor(px / size), Math.floor(py / size)];
+    const cell = x >= 0 && x < width && y >= 0 && y < height ? y * width + x : null;
+    if (action === "c") mouse.down(BUTTONS[button], cell, { shiftKey: button === "s" });
+    else mouse.up(BUTTONS[button], cell);
+    answerUpTo(sent.length - lag);
+  }
+  answerUpTo(sent.length);
+  return game.status;
+}
+
+for (const lag of [0, 3]) {
+  const skip = !existsSync(FILE) && "The folder of known answers is absent.";
+  test(`recorded games end as they did for their players, ${lag} moves behind`, { skip }, () => {
+    const games = readFileSync(FILE, "utf8")
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    assert.deepEqual(
+      games.map((game) => replay(game, lag)),
+      games.map(({ won }) => (won ? "won" : "lost")),
+    );
+  });
+}
+
+test("a game played with flags and both buttons is won", () => {
+  const click = (cell, ...codes) => codes.map((code) => [0, code, cell % 5, Math.floor(cell / 5)]);
+  const mouse = [...click(20, "lc", "lr"), ...click(0, "rc"), ...click(5, "lc", "lr", "rr")];
+  mouse.push(...click(4, "lc", "lr"), ...click(24, "lc", "lr"));
+  const rows = ["*.*..", ".....", ".....", "....*", "...*."];
+  assert.equal(replay({ rows, mouse, cell_px: 1 }, 2), "won");
+});
