@@ -32,18 +32,8 @@ class Board:
         self.symbols = [CLOSED] * grid.area
         self.cleared = 0
         self.hits = 0
-
-    @property
-    def status(self) -> Status:
-        if self.hits >= self.lives:
-            return Status.LOST
-        if self.cleared == self.grid.area - self.mines:
-            return Status.WON
-        return Status.PLAYING if self.cleared or self.hits else Status.READY
-
-    @property
-    def ended(self) -> bool:
-        return self.status in (Status.WON, Status.LOST)
+        self.status = Status.READY
+        self.ended = False
 
     def apply(self, change: Change) -> None:
         for cell, symbol in change.items():
@@ -52,3 +42,9 @@ class Board:
                 self.hits += 1
             elif symbol.isdigit():
                 self.cleared += 1
+        if self.hits >= self.lives:
+            self.status, self.ended = Status.LOST, True
+        elif self.cleared == self.grid.area - self.mines:
+            self.status, self.ended = Status.WON, True
+        elif self.cleared or self.hits:
+            self.status = Status.PLAYING

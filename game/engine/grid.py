@@ -20,6 +20,9 @@ class Grid:
         """The cells that touch this one, in reading order."""
         width = self.width
         y, x = divmod(cell, width)
+        if 0 < x < width - 1 and 0 < y < self.height - 1:
+            up, down = cell - width, cell + width
+            return [up - 1, up, up + 1, cell - 1, cell + 1, down - 1, down, down + 1]
         columns = range(max(x - 1, 0), min(x + 2, width))
         return [
             other

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from itertools import islice
 
+from game import metrics
 from game.live.client import Client
 from game.live.events import Close, Event, encode, frame, frames
 from game.live.party import MAX_NAMED_WATCHERS
@@ -29,6 +30,8 @@ class Audience:
         # A dict for its order: the first to come are the ones that are named.
         self.watchers: dict[Client, None] = {}
         self.peers: frozenset[str] = frozenset()
+        # Built anew only when the seats or the count change, as every batch asks for it.
+        self._attendance: Attendance | None = None
         self._counted: tuple[int, tuple[str, ...]] = (0, ())
         self._outboxes: defaultdict[Client, list[str]] = defaultdict(list)
         self._for_watchers: list[str] = []
@@ -44,18 +47,23 @@ class Audience:
     def attendance(self) -> Attendance | None:
         if not (self.seated or self.watchers):
             return None
-        seats = frozenset(client.seat_id for client in self.seated if client.seat_id is not None)
-        return Attendance(seats, *self._counted)
+        if self._attendance is None:
+            seats = frozenset(it.seat_id for it in self.seated if it.seat_id is not None)
+            self._attendance = Attendance(seats, *self._counted)
+        return self._attendance
 
     def recount(self) -> bool:
         """Count the watchers, and say if that changed. A crowd is counted now and then only."""
         names = tuple(client.name for client in islice(self.watchers, MAX_NAMED_WATCHERS))
         before, self._counted = self._counted, (len(self.watchers), names)
+        if before != self._counted:
+            self._attendance = None
         return before != self._counted
 
     def remove(self, client: Client) -> None:
         self.joining.discard(client)
         self.seated.discard(client)
+        self._attendance = None
         self.watchers.pop(client, None)
 
     async def deliver(self, outcomes: list[Outcome]) -> None:
@@ -64,6 +72,8 @@ class Audience:
                 case ToAll(event):
                     self._to_all(event)
                 case ToOne(client, event):
+                    if event["type"] == "error":
+                        metrics.refusals.labels(event["code"]).inc()
                     self._outboxes[client].append(encode(event))
                 case Welcome():
                     await self._welcome(outcome)
@@ -72,9 +82,14 @@ class Audience:
                 case PartyNews():
                     await self._party_changed(outcome)
                 case CloseAll(code):
-                    for client in [*self.joining, *self.seated, *self.watchers]:
-                        await self._dismiss(client, code)
+                    await self._dismiss_all(code)
         await self._flush_seated()
+
+    async def abandon(self) -> None:
+        """After a delivery broke off, any client may have a gap. Each must start afresh."""
+        self._outboxes.clear()
+        self._for_watchers.clear()
+        await self._dismiss_all(Close.TRY_AGAIN)
 
     def point(self, event: Event) -> None:
         """Of each player's cursors and pings, only the latest waits."""
@@ -110,6 +125,7 @@ class Audience:
             self.watchers[client] = None
         else:
             self.seated.add(client)
+            self._attendance = None
         self.joining.discard(client)
         await client.send(frame([_addressed(welcome.snapshot, client.role, client.seat_id)]))
         client.settle()
@@ -127,6 +143,10 @@ class Audience:
                 client.role = role
                 self._outboxes[client].append(_addressed(news.snapshot, role, client.seat_id))
         self._to_all({"type": "party", **news.snapshot["party"]})
+
+    async def _dismiss_all(self, code: Close) -> None:
+        for client in [*self.joining, *self.seated, *self.watchers]:
+            await self._dismiss(client, code)
 
     async def _dismiss(self, client: Client, code: Close) -> None:
         self.remove(client)

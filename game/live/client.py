@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
+from game import metrics
 from game.devices import Browser
 from game.entrance import Entrance
 from game.live.events import Close
@@ -36,4 +37,9 @@ class Client:
         if not self.dismissed:
             self.dismissed = True
             self.settle()
+            count_close(code)
             await self.close(code)
+
+
+def count_close(code: Close) -> None:
+    metrics.refusals.labels(code.name.lower()).inc()

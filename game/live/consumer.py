@@ -4,22 +4,17 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from channels.consumer import get_handler_name
-from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.conf import settings
-from django.db import Error as DatabaseError
 from django.http import parse_cookie
 
-from game import guests
+from game import guests, metrics
 from game.devices import Browser
-from game.entrance import find_entrance
-from game.live import events
-from game.live.client import Client
+from game.live import events, limits
+from game.live.client import Client, count_close
+from game.live.database import Unavailable
 from game.live.events import Close, Event
 from game.live.hub import the_hub
 from game.live.origin import origin_allowed
-from game.live.pace import Pace
 from game.live.requests import (
     MAX_FRAME_BYTES,
     Cursor,
@@ -29,19 +24,16 @@ from game.live.requests import (
     read_frame,
     salvage_id,
 )
-from game.live.seating import only_watching
+from game.live.seating import NoEntry, only_watching
 from game.models.rooms import PLAYING_ROLES, public_player_id
 from game.refusal import Refusal
 
 logger = logging.getLogger(__name__)
 
-# A speed player clicks 20 times a second, moves a cursor, and resends after a dropped socket.
-FRAMES_A_SECOND, FRAME_BURST = 60, 300
-PINGS_A_SECOND, PING_BURST = 1, 4
-
 
 class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     client: Client | None = None
+    ticket: limits.Ticket
 
     async def __call__(
         self,
@@ -54,10 +46,17 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         None of them is needed here: the relay has the channel, and the writer the connection.
         """
         self.scope, self.base_send = scope, send
+        metrics.sockets.inc()
         try:
             while (message := await receive())["type"] != "websocket.disconnect":
-                await getattr(self, get_handler_name(message))(message)
+                if message["type"] == "websocket.receive":
+                    await self.receive(message.get("text"), message.get("bytes"))
+                else:
+                    await self.connect()
         finally:
+            metrics.sockets.dec()
+            if hasattr(self, "ticket"):
+                self.ticket.give_back()
             if self.client is not None:
                 the_hub().leave(self.client)
 
@@ -68,23 +67,33 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             return
         # Accepted first: a page sees no close code on a socket that was never open.
         await self.accept()
+        try:
+            self.client = await self._let_in(headers)
+        except NoEntry as refused:
+            self.ticket.give_back()
+            count_close(refused.code)
+            await self._close(refused.code)
+        else:
+            await the_hub().join(self.client)
+
+    async def _let_in(self, headers: dict[str, str]) -> Client:
         cookie = parse_cookie(headers.get("cookie", "")).get(guests.COOKIE)
         guest_id = guests.guest_id(guests.secret_or_new(cookie))
+        address, _ = self.scope.get("client") or ("", 0)
+        # Before the lookup, so that a refusal costs the database nothing.
+        self.ticket = limits.Ticket(guest_id)
+        self.ticket.enter(guest_id, address)
         token = self.scope["url_route"]["kwargs"]["token"]
         try:
-            entrance = await database_sync_to_async(find_entrance)(token, guest_id)
-        except DatabaseError as error:
-            logger.error("The database is not available: %s", error)
-            await self._close(Close.TRY_AGAIN)
-            return
+            entrance = await the_hub().find_entrance(token, guest_id)
+        except Unavailable:
+            raise NoEntry(Close.TRY_AGAIN) from None
         if entrance is None:
-            await self._close(Close.UNKNOWN_LINK)
-            return
-        self.frames = Pace(FRAMES_A_SECOND, FRAME_BURST)
-        self.pings = Pace(PINGS_A_SECOND, PING_BURST)
+            raise NoEntry(Close.UNKNOWN_LINK)
+        if entrance.watching:
+            self.ticket.watch(entrance.room_id)
         browser = Browser.from_headers(headers)
-        self.client = Client(guest_id, entrance, browser, self._send_frame, self._close)
-        await the_hub().join(self.client)
+        return Client(guest_id, entrance, browser, self._send_frame, self._close)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         client = self.client
@@ -93,12 +102,13 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         frame = (bytes_data or b"") if text_data is None else text_data.encode()
         if len(frame) > MAX_FRAME_BYTES:
             the_hub().expel(client, Close.FRAME_TOO_LARGE)
-        elif settings.RATE_LIMITS and not self.frames.allows():
+        elif limits.enforced() and not self.ticket.frames.allows():
             the_hub().expel(client, Close.TOO_FAST)
         else:
             try:
                 await self._handle(client, frame)
             except Refusal as refusal:
+                metrics.refusals.labels(refusal.code).inc()
                 await self._reply(events.error(salvage_id(frame), refusal))
 
     async def _handle(self, client: Client, frame: bytes) -> None:
@@ -109,6 +119,8 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             self._point(client, message)
         elif client.seat_id is None:
             raise only_watching()
+        elif limits.enforced() and not self.ticket.requests.allows():
+            the_hub().expel(client, Close.TOO_FAST)
         else:
             the_hub().ask(client, message)
 
@@ -116,7 +128,7 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         if client.seat_id is None or client.role not in PLAYING_ROLES:
             raise only_watching()
         kind = "ping" if isinstance(pointer, Ping) else "cursor"
-        if kind == "ping" and settings.RATE_LIMITS and not self.pings.allows():
+        if kind == "ping" and limits.enforced() and not self.ticket.pings.allows():
             raise Refusal("too_many_pings", "Wait a moment before you point again.")
         by = public_player_id(client.seat_id)
         the_hub().point(client, {"type": kind, "by": by, "cell": pointer.cell})

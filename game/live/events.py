@@ -9,7 +9,7 @@ import msgspec
 from game.engine.board import Change
 from game.engine.play import Play
 from game.engine.sight import visible
-from game.models import Entry
+from game.live.log import Line
 from game.models.rooms import public_player_id
 from game.refusal import Refusal
 from game.setup import RoundSettings
@@ -28,7 +28,7 @@ class Close(IntEnum):
     FULL = 4503
 
 
-# Daphne sends no message over 1 MiB, and a character can take four bytes.
+# Many clients take no message over 1 MiB, and a character can take four bytes.
 _FRAME_CHARACTERS = 200_000
 
 _encoder = msgspec.json.Encoder()
@@ -70,19 +70,19 @@ def snapshot(game: int, settings: RoundSettings, play: Play, now: int) -> Event:
     }
 
 
-def diff(game: int, play: Play, change: Change, entry: Entry) -> Event:
+def diff(game: int, play: Play, change: Change, line: Line) -> Event:
     return {
         "type": "diff",
         "game": game,
         "seq": play.seq,
-        **caused_by(entry),
+        **caused_by(line),
         **visible(play.board, change),
-        "elapsed_ms": play.elapsed_ms(entry.at),
+        "elapsed_ms": play.elapsed_ms(line.at),
     }
 
 
-def caused_by(entry: Entry) -> Event:
-    return {"id": entry.request_id, "by": public_player_id(entry.seat_id)}
+def caused_by(line: Line) -> Event:
+    return {"id": line.request_id, "by": public_player_id(line.seat_id)}
 
 
 def noop(request_id: str) -> Event:

@@ -16,7 +16,12 @@ FORGET_AFTER = timedelta(days=1)
 
 def beat(process: str) -> None:
     now = timezone.now()
-    Process.objects.update_or_create(pk=process, defaults={"beat_at": now})
+    steady = Process.objects.filter(pk=process, beat_at__gte=now - DEAD_AFTER).update(beat_at=now)
+    if not steady:
+        _, is_new = Process.objects.update_or_create(pk=process, defaults={"beat_at": now})
+        if not is_new:
+            # If the database was away, the others are as late as this one, and as alive.
+            return
     for dead in Process.objects.filter(beat_at__lt=now - DEAD_AFTER):
         # It may have lived until just before its next beat.
         clear_presence(dead.pk, seen_at=dead.beat_at + BEAT_EVERY)

@@ -1,27 +1,30 @@
 """The event loop's side of a process: queues work for the writer, and delivers what comes back."""
 
 import asyncio
+import contextlib
 import logging
 import uuid
-from collections import defaultdict
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Awaitable, Callable
 from functools import cache
 from typing import TypeVar
 
-from django.db import connection
 from django.utils import timezone
 
+from game import metrics
 from game.clock import now_ms
-from game.live import heartbeat
+from game.entrance import Entrance, find_entrance
+from game.live import database, heartbeat, limits
 from game.live.audience import Audience
+from game.live.backlog import Backlog
 from game.live.client import Client
 from game.live.config_watch import the_config_watch
+from game.live.database import DatabaseThread, Unavailable
 from game.live.events import Close, Event
 from game.live.relay import Relay
 from game.live.requests import Request
-from game.live.work import Ask, CloseAll, Expel, Job, Join, Report, Work
+from game.live.work import FAILED, Ask, CloseAll, Expel, Job, Join, Report, Work
 from game.live.writer import Writer
+from game.models import Entry
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -36,21 +39,21 @@ class Hub:
         self.process = uuid.uuid4().hex
         self.audiences: dict[int, Audience] = {}
         self._writer = Writer(self.process)
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="writer")
-        self._relay = Relay(self.process)
-        self._queued: defaultdict[int, list[Job]] = defaultdict(list)
-        self._has_work = asyncio.Event()
+        self._writer_thread = DatabaseThread("writer", keeps_connection=True)
+        # Neither a crowd at the door nor a heartbeat that waits for a lock may hold up a move.
+        self._door_thread = DatabaseThread("door")
+        self._heart_thread = DatabaseThread("heartbeat")
+        self._relay = Relay(self.process, self._refresh, self._show_pointer)
+        self._backlog = Backlog()
         self._lagging: set[Audience] = set()
         self._has_lag = asyncio.Event()
         self._stopping = False
-        self._background = [
-            asyncio.create_task(self._beat_forever()),
-            asyncio.create_task(self._poll_forever()),
-            asyncio.create_task(self._flush_forever()),
-            asyncio.create_task(self._relay.publish_forever()),
-            asyncio.create_task(self._relay.listen_forever(self._refresh, self._show_pointer)),
-        ]
+        chores = (self._beat, self._poll, self._flush_lagging, self._relay.connect_and_serve)
+        self._chores = [asyncio.create_task(_repeat(chore)) for chore in chores]
         self._writing = asyncio.create_task(self._write_until_stopped())
+
+    async def find_entrance(self, token: str, guest_id: str) -> Entrance | None:
+        return await self._door_thread.run(find_entrance, token, guest_id)
 
     async def join(self, client: Client) -> None:
         """Returns once the client has its snapshot, or is dismissed."""
@@ -59,7 +62,8 @@ class Hub:
             return
         room_id = client.entrance.room_id
         self.audiences.setdefault(room_id, Audience()).joining.add(client)
-        self._queue(room_id).append(Join(client))
+        metrics.rooms.set(len(self.audiences))
+        self._backlog.add(room_id, Join(client))
         await client.judged
 
     def leave(self, client: Client) -> None:
@@ -70,14 +74,18 @@ class Hub:
                 self._refresh(room_id)
 
     def ask(self, client: Client, request: Request) -> None:
-        if not self._stopping:
-            self._queue(client.entrance.room_id).append(Ask(client, request, now_ms()))
+        assert client.seat_id is not None
+        if self._backlog.size >= limits.MAX_BACKLOG and limits.enforced():
+            self.expel(client, Close.TOO_FAST)
+        elif not self._stopping:
+            key = Entry.key_for(client.seat_id, request.id)
+            self._backlog.add(client.entrance.room_id, Ask(client, request, key, now_ms()))
 
     def expel(self, client: Client, code: Close) -> None:
         """Close a socket after its answers. Without them, it would resend as much for ever."""
         client.muted = True
         if not self._stopping:
-            self._queue(client.entrance.room_id).append(Expel(client, code))
+            self._backlog.add(client.entrance.room_id, Expel(client, code))
 
     def point(self, client: Client, event: Event) -> None:
         room_id = client.entrance.room_id
@@ -87,22 +95,19 @@ class Hub:
     async def stop(self) -> None:
         """Finish what is queued, then send every client to another process."""
         self._stopping = True
-        self._has_work.set()
+        self._backlog.wake()
         await self._writing
-        for task in self._background:
+        for task in self._chores:
             task.cancel()
         for audience in list(self.audiences.values()):
             await audience.flush()
             await audience.deliver([CloseAll(Close.TRY_AGAIN)])
-        await self._chore(lambda: heartbeat.clear_presence(self.process, timezone.now()))
-
-    def _queue(self, room_id: int) -> list[Job]:
-        self._has_work.set()
-        return self._queued[room_id]
+        with contextlib.suppress(Unavailable):
+            await self._writer_thread.run(heartbeat.clear_presence, self.process, timezone.now())
 
     def _refresh(self, room_id: int) -> None:
         if room_id in self.audiences and not self._stopping:
-            self._queue(room_id)
+            self._backlog.add(room_id)
 
     def _show_pointer(self, room_id: int, event: Event) -> None:
         if (audience := self.audiences.get(room_id)) is not None:
@@ -114,66 +119,85 @@ class Hub:
         self._has_lag.set()
 
     async def _write_until_stopped(self) -> None:
-        while self._queued or not self._stopping:
-            await self._has_work.wait()
-            self._has_work.clear()
-            await self._write_batch()
+        while self._backlog or not self._stopping:
+            if batch := await self._backlog.next_batch():
+                for room_id, report in (await self._commit(batch)).items():
+                    await self._deliver(room_id, report)
 
-    async def _write_batch(self) -> None:
-        queued, self._queued = self._queued, defaultdict(list)
-        batch = [self._work(room_id, jobs) for room_id, jobs in queued.items()]
-        loop = asyncio.get_running_loop()
-        reports = await loop.run_in_executor(self._thread, self._writer.commit, batch)
-        for work in batch:
-            await self._deliver(work, reports[work.room_id])
+    async def _commit(self, batch: dict[int, list[Job]]) -> dict[int, Report]:
+        try:
+            works = [self._work(room_id, jobs) for room_id, jobs in batch.items()]
+            reports = await self._writer_thread.run(self._writer.commit, works)
+        except Unavailable:
+            # What was queued meanwhile has waited too, and would only wait as long again.
+            return dict.fromkeys([*batch, *self._backlog.abandon()], FAILED)
+        except Exception:
+            logger.exception("A batch could not be committed")
+            return dict.fromkeys(batch, FAILED)
+        database.outage.ended()
+        return reports
 
     def _work(self, room_id: int, jobs: list[Job]) -> Work:
         jobs = [job for job in jobs if not job.client.dismissed]
         return Work(room_id, jobs, self.audiences[room_id].attendance())
 
-    async def _deliver(self, work: Work, report: Report) -> None:
-        audience = self.audiences[work.room_id]
-        await audience.deliver(report.outcomes)
+    async def _deliver(self, room_id: int, report: Report) -> None:
+        audience = self.audiences[room_id]
+        try:
+            await audience.deliver(report.outcomes)
+        except Exception:
+            logger.exception("The events of room %s could not be delivered", room_id)
+            await audience.abandon()
         if audience.lagging:
             self._flush_soon(audience)
         if report.wrote:
-            self._relay.room_changed(work.room_id, audience.peers)
-        if report.vacated and not audience and work.room_id not in self._queued:
-            del self.audiences[work.room_id]
+            self._relay.room_changed(room_id, audience.peers)
+        if report.vacated and not audience and room_id not in self._backlog:
+            del self.audiences[room_id]
+            metrics.rooms.set(len(self.audiences))
 
-    async def _flush_forever(self) -> None:
-        while await self._has_lag.wait():
-            await asyncio.sleep(LAG_S)
-            self._has_lag.clear()
-            while self._lagging:
-                await self._lagging.pop().flush()
-
-    async def _poll_forever(self) -> None:
-        while True:
-            await asyncio.sleep(POLL_S)
-            changed = [room_id for room_id, it in self.audiences.items() if it.recount() or not it]
-            behind = await self._chore(self._writer.rooms_behind)
-            for room_id in changed + (behind or []):
-                self._refresh(room_id)
-            await the_config_watch().poll(self.audiences, self._chore)
-
-    async def _beat_forever(self) -> None:
-        while True:
-            await self._chore(lambda: heartbeat.beat(self.process))
-            await asyncio.sleep(heartbeat.BEAT_EVERY.total_seconds())
-
-    async def _chore(self, chore: Callable[[], T]) -> T | None:
-        """Run database work that will come round again, so that a failure can just be logged."""
-
-        def attempt() -> T | None:
+    async def _flush_lagging(self) -> None:
+        await self._has_lag.wait()
+        await asyncio.sleep(LAG_S)
+        self._has_lag.clear()
+        lagging, self._lagging = self._lagging, set()
+        for audience in lagging:
             try:
-                return chore()
-            except Exception as error:
-                logger.error("The database is not available: %s", error)
-                connection.close()
-                return None
+                await audience.flush()
+            except Exception:
+                logger.exception("A room's delayed events could not be delivered")
+                await audience.abandon()
 
-        return await asyncio.get_running_loop().run_in_executor(self._thread, attempt)
+    async def _poll(self) -> None:
+        await asyncio.sleep(POLL_S)
+        behind = await self._read(self._writer.rooms_behind)
+        if behind is None:
+            return
+        changed = [room_id for room_id, it in self.audiences.items() if it.recount() or not it]
+        for room_id in changed + behind:
+            self._refresh(room_id)
+        await the_config_watch().poll(self.audiences, self._read)
+
+    async def _beat(self) -> None:
+        with contextlib.suppress(Unavailable):
+            await self._heart_thread.run(heartbeat.beat, self.process)
+            database.outage.ended()
+        await asyncio.sleep(heartbeat.BEAT_EVERY.total_seconds())
+
+    async def _read(self, query: Callable[[], T]) -> T | None:
+        try:
+            return await self._writer_thread.run(query)
+        except Unavailable:
+            return None
+
+
+async def _repeat(chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await chore()
+        except Exception:
+            logger.exception("A background task failed, and will run again")
+            await asyncio.sleep(POLL_S)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""How fast one socket may send."""
+"""How fast someone may send."""
 
 import time
 

@@ -5,7 +5,9 @@ lost, and the poll then finds the change within a second. Cursors and pings trav
 """
 
 import asyncio
+import contextlib
 import logging
+import time
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
@@ -13,12 +15,18 @@ from dataclasses import dataclass, field
 from channels.layers import get_channel_layer
 
 from game.live.events import Event
-
-logger = logging.getLogger(__name__)
+from game.live.outage import Outage
 
 _TIMEOUT_S = 2
-_RETRY_S = 1
+_RETRY_S = 0.5
+# A subscription can die in silence. So a process writes to itself, and expects to hear that.
+_PROBE_EVERY_S, _DEAF_AFTER_S = 1, 5
+# News that comes this soon after the last shares one message.
+_GAP_S = 0.005
 _MAX_WAITING_POINTERS = 2000
+
+# The layer logs a traceback each second while Redis is away. The relay says it in one line.
+logging.getLogger("channels_redis.pubsub").setLevel(logging.CRITICAL)
 
 
 @dataclass
@@ -32,12 +40,19 @@ class _Parcel:
 
 
 class Relay:
-    def __init__(self, process: str) -> None:
+    def __init__(
+        self,
+        process: str,
+        on_change: Callable[[int], None],
+        on_pointer: Callable[[int, Event], None],
+    ) -> None:
         self._process = process
+        self._on_change, self._on_pointer = on_change, on_pointer
         self._layer = get_channel_layer()
         self._parcels: defaultdict[str, _Parcel] = defaultdict(_Parcel)
         self._waiting = asyncio.Event()
-        self._failing = False
+        self._outage = Outage("Redis", "moves reach other processes up to a second late")
+        self._heard_at = 0.0
 
     def room_changed(self, room_id: int, peers: Iterable[str]) -> None:
         for peer in peers:
@@ -49,47 +64,51 @@ class Relay:
             self._parcels[peer].pointers.append((room_id, event))
             self._waiting.set()
 
-    async def publish_forever(self) -> None:
-        while await self._waiting.wait():
+    async def connect_and_serve(self) -> None:
+        """Returns after a failure, ready to be called again."""
+        listening = None
+        try:
+            async with asyncio.timeout(_TIMEOUT_S):
+                channel = await self._layer.new_channel()
+                await self._layer.group_add(_group(self._process), channel)
+            self._heard_at = time.monotonic()
+            listening = asyncio.create_task(self._listen(channel))
+            await self._publish()
+        except Exception as error:
+            self._outage.began(error)
+            with contextlib.suppress(Exception):
+                await self._layer.flush()
+        finally:
+            if listening:
+                listening.cancel()
+        await asyncio.sleep(_RETRY_S)
+        self._parcels.clear()
+
+    async def _publish(self) -> None:
+        while (silence := time.monotonic() - self._heard_at) < _DEAF_AFTER_S:
             self._waiting.clear()
             parcels, self._parcels = self._parcels, defaultdict(_Parcel)
-            try:
-                for peer, parcel in parcels.items():
-                    message = {"rooms": list(parcel.rooms), "pointers": list(parcel.pointers)}
-                    async with asyncio.timeout(_TIMEOUT_S):
-                        await self._layer.group_send(_group(peer), {"type": "news", **message})
-                self._failing = False
-            except Exception as error:
-                await self._back_off(error)
+            if silence >= _PROBE_EVERY_S:
+                parcels[self._process] = _Parcel()
+            for peer, parcel in parcels.items():
+                message = {"rooms": list(parcel.rooms), "pointers": list(parcel.pointers)}
+                async with asyncio.timeout(_TIMEOUT_S):
+                    await self._layer.group_send(_group(peer), {"type": "news", **message})
+            await asyncio.sleep(_GAP_S)
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(_PROBE_EVERY_S):
+                    await self._waiting.wait()
+        raise ConnectionError("the subscription has gone silent")
 
-    async def listen_forever(
-        self, on_change: Callable[[int], None], on_pointer: Callable[[int, Event], None]
-    ) -> None:
-        channel = await self._subscribe()
+    async def _listen(self, channel: str) -> None:
         while True:
             message = await self._layer.receive(channel)
+            self._heard_at = time.monotonic()
+            self._outage.ended()
             for room_id in message["rooms"]:
-                on_change(room_id)
+                self._on_change(room_id)
             for room_id, event in message["pointers"]:
-                on_pointer(room_id, event)
-
-    async def _subscribe(self) -> str:
-        """Once this has worked, the layer itself subscribes again after an outage."""
-        while True:
-            try:
-                async with asyncio.timeout(_TIMEOUT_S):
-                    channel: str = await self._layer.new_channel()
-                    await self._layer.group_add(_group(self._process), channel)
-                return channel
-            except Exception as error:
-                await self._back_off(error)
-                await self._layer.flush()
-
-    async def _back_off(self, error: Exception) -> None:
-        if not self._failing:
-            logger.warning("Redis is not answering, so other processes lag by a second: %r", error)
-        self._failing = True
-        await asyncio.sleep(_RETRY_S)
+                self._on_pointer(room_id, event)
 
 
 def _group(process: str) -> str:

@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from game.live import events
+from game.live import events, log
 from game.live.client import Client
 from game.live.events import Close, Event
 from game.live.hosting import change_party
+from game.live.log import Line, Version
 from game.live.party import Party
 from game.live.requests import Move, NewGame, kind_of
 from game.live.seating import NoEntry, admit, only_watching, watcher_name
-from game.live.table import Table
+from game.live.table import FULL_LOG, Table, too_many_moves
 from game.live.work import (
     Ask,
     Attendance,
@@ -40,28 +41,26 @@ class LiveRoom:
         self.table = Table(Round.objects.filter(room_id=room_id).latest("number"))
         self.head = self.party.room.head
         self.last_at = 0
-        for entry in self.table.round.entries.order_by("n"):
-            self.table.replay(entry)
-            self._count(entry)
-        # Entries for the writer to insert.
-        self.unsaved: list[Entry] = []
+        for line in log.of_round(self.table.round.pk):
+            self.table.replay(line)
+            self._count(line)
+        # For the writer to append.
+        self.unsaved: list[Line] = []
         self._announced_revision: int | None = None
         # Sockets can be older than this copy, if an earlier one was dropped after a failure.
         self._outcomes: list[Outcome] = [ToAll(self._snapshot())]
 
-    def catch_up(self, head: int, revision: int) -> None:
+    def catch_up(self, version: Version, missed: list[Line]) -> None:
         """Take in what other processes have committed."""
+        self.head, revision = version
         if revision != self.party.room.revision:
             self.party = Party(self.id)
-        if head == self.head:
-            return
-        for entry in Entry.objects.filter(room_id=self.id, n__gt=self.head).order_by("n"):
-            if entry.round_id != self.table.round.pk:
-                self._begin(entry.round, entry)
-            elif diff := self.table.replay(entry):
-                self._outcomes.append(ToAll(diff))
-            self._count(entry)
-        self.head = head
+        for line in missed:
+            if line.round_id != self.table.round.pk:
+                self._begin(Round.objects.get(pk=line.round_id), line)
+            elif change := self.table.replay(line):
+                self._outcomes.append(ToAll(self.table.diff(change, line)))
+            self._count(line)
 
     def do(self, work: Work, used_keys: set[str]) -> Report:
         revision = self.party.room.revision
@@ -71,10 +70,10 @@ class LiveRoom:
         self.party.attend(self.process, work.attendance)
         for job in work.jobs:
             match job:
-                case Join(client):
-                    self._join(client)
                 case Ask():
                     self._answer(job, used_keys)
+                case Join(client):
+                    self._join(client)
                 case Expel(client, code):
                     self._outcomes.append(TurnAway(client, code))
         self._announce_party()
@@ -99,69 +98,73 @@ class LiveRoom:
     def _answer(self, ask: Ask, used_keys: set[str]) -> None:
         request, seat_id = ask.request, ask.client.seat_id
         assert seat_id is not None
-        key = Entry.key_for(seat_id, request.id)
-        if key in used_keys:
+        if ask.key in used_keys:
             self._outcomes.append(ToOne(ask.client, events.noop(request.id)))
             return
-        entry = Entry(
+        line = Line(
             room_id=self.id,
+            n=self.head + 1,
+            round_id=self.table.round.pk,
             seat_id=seat_id,
-            key=key,
+            key=ask.key,
             kind=kind_of(request),
             cell=request.cell if isinstance(request, Move) else None,
             outcome=Entry.APPLIED,
             at=max(ask.at, self.last_at),
         )
         try:
-            self._judge(ask, entry)
+            self._judge(ask, line)
         except Refusal as refusal:
-            entry.outcome = refusal.code
+            line.outcome = refusal.code
             self._outcomes.append(ToOne(ask.client, events.error(request.id, refusal)))
         # Even a request that did nothing is logged: resent later, it might do something.
-        if entry.outcome == Entry.APPLIED or not self.table.full:
-            used_keys.add(key)
-            self._log(entry)
+        if line.outcome == Entry.APPLIED or self.table.has_room_for(seat_id):
+            used_keys.add(ask.key)
+            self._log(line)
 
-    def _judge(self, ask: Ask, entry: Entry) -> None:
+    def _judge(self, ask: Ask, line: Line) -> None:
         request = ask.request
-        seat = self.party.seats.get(entry.seat_id)
+        seat = self.party.seats.get(line.seat_id)
         if seat is None:
             raise Refusal("removed", "You are no longer in this room.")
         if not isinstance(request, Move | NewGame):
+            # The host must stay able to remove whoever filled the log.
+            hosting = seat.role == Role.HOST and self.table.entries < FULL_LOG
+            if not (hosting or self.table.has_room_for(seat.pk)):
+                raise too_many_moves()
             change_party(self.party, seat, request)
             self._outcomes.append(ToOne(ask.client, events.done(request.id)))
         elif seat.role not in PLAYING_ROLES:
             raise only_watching()
         elif isinstance(request, NewGame):
-            self._new_game(request, seat, ask.client, entry)
-        elif diff := self.table.judge(request, entry):
+            self._new_game(request, seat, ask.client, line)
+        elif diff := self.table.judge(request, line):
             self._outcomes.append(ToAll(diff))
         else:
-            entry.outcome = Entry.NOOP
+            line.outcome = Entry.NOOP
             self._outcomes.append(ToOne(ask.client, events.noop(request.id)))
 
-    def _new_game(self, request: NewGame, seat: Seat, client: Client, entry: Entry) -> None:
+    def _new_game(self, request: NewGame, seat: Seat, client: Client, line: Line) -> None:
         table = self.table
         table.check_current(request.game)
         if not (seat.role == Role.HOST or table.play.board.ended or self.party.host_is_away()):
             raise Refusal("not_host", "Only the host can start a new game before this one ends.")
         setup = grant(request, client.browser, table.setup)
-        self._begin(create_round(self.id, table.round.number + 1, setup), entry)
+        self._begin(create_round(self.id, table.round.number + 1, setup), line)
 
-    def _begin(self, round_: Round, entry: Entry) -> None:
+    def _begin(self, round_: Round, line: Line) -> None:
         self.table = Table(round_)
-        self._outcomes.append(ToAll(self._snapshot() | events.caused_by(entry)))
+        line.round_id = round_.pk
+        self._outcomes.append(ToAll(self._snapshot() | events.caused_by(line)))
 
-    def _log(self, entry: Entry) -> None:
-        self.head += 1
-        entry.n = self.head
-        entry.round_id = self.table.round.pk
-        self.unsaved.append(entry)
-        self._count(entry)
+    def _log(self, line: Line) -> None:
+        self.head = line.n
+        self.unsaved.append(line)
+        self._count(line)
 
-    def _count(self, entry: Entry) -> None:
-        self.table.entries += 1
-        self.last_at = entry.at
+    def _count(self, line: Line) -> None:
+        self.table.count(line)
+        self.last_at = line.at
 
     def _announce_party(self) -> None:
         party = self.party

@@ -25,6 +25,8 @@ class Join:
 class Ask:
     client: Client
     request: Request
+    # Its key in the log.
+    key: str
     at: int
 
 
@@ -102,3 +104,7 @@ class Report:
     wrote: bool = False
     # The process has given up its presence in the room and its copy of it.
     vacated: bool = False
+
+
+# Nothing is confirmed. The room's clients reconnect, and resend what has no answer.
+FAILED = Report([CloseAll(Close.TRY_AGAIN)])

@@ -1,66 +1,99 @@
-"""One transaction for all that is queued, in all rooms. Runs in one thread for each process."""
+"""One transaction for a batch of work in many rooms. Runs in one thread for each process."""
 
 import logging
+import time
 
-from django.db import InterfaceError, OperationalError, connection, transaction
-from django.db.models import OuterRef, QuerySet, Subquery
-from django.utils import timezone
+from django.db import transaction
 
+from game import metrics
+from game.live import log
+from game.live.database import is_outage
 from game.live.events import Close
 from game.live.party import Party
 from game.live.room import LiveRoom
-from game.live.work import Ask, CloseAll, Report, Work
-from game.models import Entry, Room
+from game.live.work import FAILED, Ask, CloseAll, Report, Work
 
 logger = logging.getLogger(__name__)
+
+# How long a room that failed is kept out of the others' transactions.
+SUSPECT_FOR_S = 60
+# How long to wait for a room's lock. The whole process waits, so a suspect gets little.
+_LOCK_WAIT_MS, _SUSPECT_LOCK_WAIT_MS = 2000, 100
 
 
 class Writer:
     def __init__(self, process: str) -> None:
         self.process = process
         self.rooms: dict[int, LiveRoom] = {}
+        self._failed_at: dict[int, float] = {}
 
     def commit(self, batch: list[Work]) -> dict[int, Report]:
-        """Never raises: a room that cannot be saved has its sockets told to try again."""
+        """Raises only if the whole database is away. One room's failure is in its report."""
+        recent = time.monotonic() - SUSPECT_FOR_S
+        self._failed_at = {room_id: at for room_id, at in self._failed_at.items() if at > recent}
+        sound = [work for work in batch if work.room_id not in self._failed_at]
         try:
-            return self._attempt(batch)
-        except (OperationalError, InterfaceError) as error:
-            logger.error("The database is not available: %s", error)
-            return {work.room_id: _FAILED for work in batch}
-        except Exception:
-            if len(batch) == 1:
-                logger.exception("Room %s could not be loaded or saved", batch[0].room_id)
-                return {batch[0].room_id: _FAILED}
-        # One room's failure must not fail the others.
-        return {work.room_id: self.commit([work])[work.room_id] for work in batch}
+            reports = self._attempt(sound, _LOCK_WAIT_MS) if sound else {}
+        except Exception as error:
+            if is_outage(error):
+                raise
+            reports = {}
+        for work in batch:
+            if work.room_id not in reports:
+                reports[work.room_id] = self._attempt_alone(work)
+        return reports
 
     def rooms_behind(self) -> list[int]:
         """The rooms that have changed in the database without this process hearing of it."""
-        stored = _versions(Room.objects.filter(pk__in=list(self.rooms)))
+        stored = log.versions(self.rooms)
         return [
             room.id
             for room in self.rooms.values()
             if stored.get(room.id) != (room.head, room.party.room.revision)
         ]
 
-    def _attempt(self, batch: list[Work]) -> dict[int, Report]:
+    def _attempt_alone(self, work: Work) -> Report:
+        try:
+            return self._attempt([work], _SUSPECT_LOCK_WAIT_MS)[work.room_id]
+        except Exception as error:
+            if is_outage(error):
+                raise
+            if work.room_id not in self._failed_at:
+                logger.exception("Room %s could not be loaded or saved", work.room_id)
+            self._failed_at[work.room_id] = time.monotonic()
+            return FAILED
+
+    def _attempt(self, batch: list[Work], lock_wait_ms: int) -> dict[int, Report]:
+        began = time.perf_counter()
         try:
             with transaction.atomic():
-                return self._transact(batch)
+                log.limit_waiting(lock_wait_ms)
+                reports, lines = self._judge(batch)
+                log.append(lines)
         except Exception:
             # These copies may be ahead of the database now.
             for work in batch:
                 self.rooms.pop(work.room_id, None)
-            connection.close()
             raise
+        if lines:
+            metrics.moves.inc(len(lines))
+            metrics.commit_seconds.observe(time.perf_counter() - began)
+        return reports
 
-    def _transact(self, batch: list[Work]) -> dict[int, Report]:
-        rooms = Room.objects.filter(pk__in=[work.room_id for work in batch])
-        # Locked in one order, so that two processes cannot wait for each other.
-        versions = _versions(rooms.order_by("pk").select_for_update(no_key=True))
-        used_keys = _used_keys(batch)
+    def _judge(self, batch: list[Work]) -> tuple[dict[int, Report], list[log.Line]]:
+        versions = log.versions([work.room_id for work in batch], lock=True)
+        missed = log.after(
+            {
+                room_id: room.head
+                for room_id, (head, _) in versions.items()
+                if (room := self.rooms.get(room_id)) and room.head != head
+            }
+        )
+        used_keys = log.used_keys(
+            [job.key for work in batch for job in work.jobs if isinstance(job, Ask)]
+        )
         reports: dict[int, Report] = {}
-        entries: list[Entry] = []
+        lines: list[log.Line] = []
         for work in batch:
             if work.vacant or work.room_id not in versions:
                 reports[work.room_id] = self._vacate(work.room_id, work.room_id in versions)
@@ -68,12 +101,11 @@ class Writer:
             if work.room_id not in self.rooms:
                 self.rooms[work.room_id] = LiveRoom(work.room_id, self.process)
             room = self.rooms[work.room_id]
-            room.catch_up(*versions[room.id])
+            room.catch_up(versions[room.id], missed[room.id])
             reports[room.id] = room.do(work, used_keys)
-            entries += room.unsaved
+            lines += room.unsaved
             room.unsaved = []
-        _append(entries)
-        return reports
+        return reports, lines
 
     def _vacate(self, room_id: int, exists: bool) -> Report:
         self.rooms.pop(room_id, None)
@@ -81,31 +113,3 @@ class Writer:
             return Report([CloseAll(Close.UNKNOWN_LINK)], vacated=True)
         Party(room_id).attend(self.process, None)
         return Report([], wrote=True, vacated=True)
-
-
-_FAILED = Report([CloseAll(Close.TRY_AGAIN)])
-
-
-def _versions(rooms: QuerySet[Room]) -> dict[int, tuple[int, int]]:
-    rows = rooms.values_list("pk", "head", "revision")
-    return {room_id: (head, revision) for room_id, head, revision in rows}
-
-
-def _used_keys(batch: list[Work]) -> set[str]:
-    keys = [
-        Entry.key_for(job.client.seat_id, job.request.id)
-        for work in batch
-        for job in work.jobs
-        if isinstance(job, Ask) and job.client.seat_id is not None
-    ]
-    return set(Entry.objects.filter(key__in=keys).values_list("key", flat=True))
-
-
-def _append(entries: list[Entry]) -> None:
-    if not entries:
-        return
-    Entry.objects.bulk_create(entries)
-    last = Entry.objects.filter(room=OuterRef("pk")).order_by("-n").values("n")[:1]
-    Room.objects.filter(pk__in={entry.room_id for entry in entries}).update(
-        head=Subquery(last), active_at=timezone.now()
-    )

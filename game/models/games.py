@@ -72,7 +72,3 @@ class Entry(models.Model):
     @staticmethod
     def key_for(seat_id: int, request_id: str) -> str:
         return f"{seat_id}:{request_id}"
-
-    @property
-    def request_id(self) -> str:
-        return self.key.partition(":")[2]

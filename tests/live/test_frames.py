@@ -4,7 +4,7 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from game.live.consumer import FRAME_BURST
+from game.live.limits import REQUEST_BURST
 from tests.live.rooms import stored
 
 
@@ -69,11 +69,11 @@ def test_a_flood_is_closed_as_too_fast_after_the_answers_to_its_first_moves(host
     # One write, so that the server cannot close the socket while the test is still sending.
     protocol = host.connection.protocol
     with host.connection.protocol_mutex:
-        for number, kind in enumerate(("flag", "unflag") * FRAME_BURST):
+        for number, kind in enumerate(("flag", "unflag") * REQUEST_BURST):
             protocol.send_text(move(type=kind, id=str(number)).encode())
         host.connection.socket.sendall(b"".join(protocol.data_to_send()))
     assert host.close_code() == 4429
-    assert FRAME_BURST <= host.seq == stored(host).seq
+    assert REQUEST_BURST <= host.seq == stored(host).seq
 
 
 @pytest.mark.parametrize("token", ["", "nothing", "a" * 22, "r0", "r" + "9" * 30, "%00", "a/b"])

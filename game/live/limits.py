@@ -1,0 +1,87 @@
+"""How many sockets a process takes, and how fast they may send. Each process counts its own."""
+
+from collections import Counter
+from functools import cache, lru_cache
+from ipaddress import IPv6Address, ip_address, ip_network
+
+from django.conf import settings
+
+from game.live.events import Close
+from game.live.pace import Pace
+from game.live.seating import NoEntry
+
+# A school's classes share one address, and each pupil may leave a few tabs open.
+MAX_SOCKETS = {"process": 10_000, "address": 500, "guest": 20, "watching": 1000}
+OPENINGS_A_SECOND, OPENING_BURST = 50, 1000
+# A speed player clicks 20 times a second, and the page resends 50 a second after a drop.
+REQUESTS_A_SECOND, REQUEST_BURST = 60, 300
+# Cursors come on top of that.
+FRAMES_A_SECOND, FRAME_BURST = 100, 400
+PINGS_A_SECOND, PING_BURST = 1, 4
+# Requests that wait for the writer, in all rooms.
+MAX_BACKLOG = 20_000
+
+_open: Counter[tuple[str, object]] = Counter()
+
+
+class Ticket:
+    """One socket's places under the caps, and its allowances."""
+
+    __slots__ = ("_places", "frames", "pings", "requests")
+
+    def __init__(self, guest_id: str) -> None:
+        self._places: list[tuple[str, object]] = []
+        self.frames = Pace(FRAMES_A_SECOND, FRAME_BURST)
+        self.pings = Pace(PINGS_A_SECOND, PING_BURST)
+        self.requests = _requests_of(guest_id)
+
+    def enter(self, guest_id: str, address: str) -> None:
+        network = _network_of(address)
+        if enforced() and not _openings_from(network).allows():
+            raise NoEntry(Close.TOO_FAST)
+        self._take("process", None)
+        self._take("address", network)
+        self._take("guest", guest_id)
+
+    def watch(self, room_id: int) -> None:
+        self._take("watching", room_id)
+
+    def give_back(self) -> None:
+        while self._places:
+            place = self._places.pop()
+            _open[place] -= 1
+            if not _open[place]:
+                del _open[place]
+
+    def _take(self, cap: str, holder: object) -> None:
+        if enforced() and _open[cap, holder] >= MAX_SOCKETS[cap]:
+            raise NoEntry(Close.FULL)
+        _open[cap, holder] += 1
+        self._places.append((cap, holder))
+
+
+@cache
+def enforced() -> bool:
+    return bool(settings.RATE_LIMITS)
+
+
+# These two outlive a socket, or reconnecting would fill the allowance again.
+@lru_cache(maxsize=20_000)
+def _requests_of(guest_id: str) -> Pace:
+    return Pace(REQUESTS_A_SECOND, REQUEST_BURST)
+
+
+@lru_cache(maxsize=20_000)
+def _openings_from(network: str) -> Pace:
+    return Pace(OPENINGS_A_SECOND, OPENING_BURST)
+
+
+def _network_of(address: str) -> str:
+    """One IPv6 connection can use any address of its /64."""
+    try:
+        parsed = ip_address(address)
+    except ValueError:
+        return address
+    if isinstance(parsed, IPv6Address):
+        return str(parsed.ipv4_mapped or ip_network((int(parsed), 64), strict=False))
+    return address

@@ -1,0 +1,87 @@
+"""Daphne's WebSocket, with bounded buffers and less work for each frame.
+
+This leans on the internals of Twisted and Autobahn, which `tests/faults/test_sockets.py` checks.
+"""
+
+import struct
+from typing import Any
+
+from daphne.ws_protocol import WebSocketFactory, WebSocketProtocol
+
+from game import metrics
+
+# Daphne would keep without bound what a peer does not read.
+MAX_UNSENT_BYTES = 1024 * 1024
+# Frames wait unread only until the socket's snapshot is sent.
+MAX_UNREAD_BYTES = 128 * 1024
+# The consumer closes a socket past 4 KiB. These only keep huge messages out of memory.
+MAX_MESSAGE_BYTES, MAX_FRAGMENTS = 64 * 1024, 256
+
+_WHOLE_TEXT_FRAME = 0x81
+
+
+class GameSocket(WebSocketProtocol):  # type: ignore[misc]
+    # Autobahn applies this to what it sends as well, but `serverSend` goes around that.
+    maxMessagePayloadSize = MAX_MESSAGE_BYTES
+    application_queue: Any
+    _unread = 0
+
+    def onOpen(self) -> None:
+        # The HTTP channel that was upgraded would stay in memory as the transport's producer.
+        self.transport.unregisterProducer()
+
+    def dataReceived(self, data: bytes) -> None:
+        if self.state == self.STATE_OPEN and not self.application_queue.empty():
+            self._unread += len(data)
+            if self._unread > MAX_UNREAD_BYTES:
+                self._cut_off("unread")
+                return
+        else:
+            self._unread = 0
+        self._dataReceived(data)
+
+    def onMessageFrameBegin(self, length: int) -> None:
+        super().onMessageFrameBegin(length)
+        if len(self.message_data) > MAX_FRAGMENTS:
+            self._cut_off("fragments")
+
+    def serverSend(self, content: Any, binary: bool = False) -> None:
+        if binary:
+            super().serverSend(content, binary)
+        elif self.state == self.STATE_OPEN:
+            payload = content.encode()
+            self.sendData(_header(len(payload)) + payload)
+
+    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
+        """Twisted would first ask the event loop whether it may write, which costs more."""
+        transport = self.transport
+        unsent = len(transport.dataBuffer) - transport.offset + transport._tempDataLen
+        if unsent > MAX_UNSENT_BYTES:
+            self._cut_off("never_reads")
+            return
+        if not unsent and transport.connected:
+            sent = transport.writeSomeData(data)
+            # Anything else is an error, which Twisted then meets and handles itself.
+            if isinstance(sent, int):
+                data = data[sent:]
+        if data:
+            transport.write(data)
+
+    def _cut_off(self, reason: str) -> None:
+        if self.state != self.STATE_CLOSED:
+            metrics.refusals.labels(reason).inc()
+            self.dropConnection(abort=True)
+
+
+def _header(length: int) -> bytes:
+    """RFC 6455, section 5.2."""
+    if length < 126:
+        return struct.pack("!BB", _WHOLE_TEXT_FRAME, length)
+    if length < 2**16:
+        return struct.pack("!BBH", _WHOLE_TEXT_FRAME, 126, length)
+    return struct.pack("!BBQ", _WHOLE_TEXT_FRAME, 127, length)
+
+
+def install() -> None:
+    """Daphne has no option for this, and builds its factory in the call that runs the server."""
+    WebSocketFactory.protocol = GameSocket
