@@ -17,7 +17,7 @@ _CELLS_PER_SCATTERING_REPAIR = 8
 # A long frontier is repaired in several places at once.
 _FRONTIER_PER_EXTRA_REPAIR = 40
 # A draft that still needs repairs after so many solves is thrown away.
-_SOLVES_PER_DRAFT = 60
+_SOLVES_PER_DRAFT = 200
 
 
 def no_guess_layout(
@@ -103,7 +103,9 @@ class _Draft:
             cell = pick(stuck, self.source)
             opposite = known.undecided_safe if cell & self.mines else known.undecided_mines
             if partners := opposite & ~reached:
-                return cell, partners
+                # Close behind the frontier, the solve mends the new fault at once. Far off, it
+                # would damage ground that earlier solves had already put right.
+                return cell, partners & self.grid.around(self.grid.around(stuck)) or partners
         anywhere = self.grid.everything & ~self.mines & ~self.spared
         return pick(stuck & self.mines, self.source), anywhere
 

@@ -63,7 +63,8 @@ def test_mines_reach_every_cell_row_and_column_evenly(expert_boards):
         (5, 30, 74, 5),
         (100, 5, 150, 2),
         (80, 50, 825, 1),
-        (100, 100, 1200, 1),
+        (80, 50, 1999, 1),
+        (100, 100, 2060, 1),
     ],
 )
 def test_other_sizes_and_densities_clear_by_logic(width, height, mines, count):
