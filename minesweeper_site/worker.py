@@ -1,16 +1,22 @@
 """A process that serves games: the only one, or one of a supervisor's."""
 
+import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from multiprocessing.connection import Connection
 
 import django
+from django.db import Error as DatabaseError
 from django.db import connection
 
+from minesweeper_site.failure import Failure
 from minesweeper_site.server import GameServer
+
+logger = logging.getLogger(__name__)
 
 
 def game_server(
@@ -29,7 +35,11 @@ def work(host: str, port: int, ready: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_stop_when_orphaned, daemon=True).start()
     django.setup()
-    game_server(host, port, ready.send).run_on_shared_port()
+    try:
+        game_server(host, port, ready.send).run_on_shared_port()
+    except (Failure, DatabaseError) as error:
+        logger.error("Cannot start: %s", error)
+        sys.exit(1)
 
 
 def _stop_when_orphaned() -> None:
