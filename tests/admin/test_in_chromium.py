@@ -13,7 +13,11 @@ def in_chromium(server, visit):
         with sync_playwright() as playwright:
             program = next(filter(None, map(shutil.which, PROGRAMS)))
             browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
-            visit(browser.new_page(base_url=server.url))
+            page = browser.new_page(base_url=server.url)
+            messages = []
+            page.on("console", lambda message: messages.append(message.text))
+            visit(page)
+            assert [text for text in messages if "Content Security Policy" in text] == []
 
     # Playwright allows one instance a thread, and the game's browser tests may hold this one's.
     with ThreadPoolExecutor() as thread:
@@ -44,5 +48,25 @@ def test_the_preview_follows_the_typing_and_a_button_closes_a_room(start_server,
         page.get_by_role("button", name="Close this room").click()
         expect(page.get_by_text("Closed 1 room.")).to_be_visible()
 
+        for other in ("", "game/game/", "game/devicelimit/", "auth/user/1/change/"):
+            assert page.goto(f"/admin/{other}").ok
+
     in_chromium(server, visit)
     assert socket.close_code() == 4404
+
+
+def test_under_the_policy_the_game_plays_and_shows_its_qr_code_but_sends_no_token(new_guest):
+    guest = new_guest()
+    token = guest.create_room()["play"]
+    referrers = set()
+
+    def visit(page):
+        page.on("request", lambda request: referrers.add(request.headers.get("referer")))
+        page.goto(f"/play/{token}")
+        page.locator("[data-cell='20']").click()
+        expect(page.get_by_role("grid")).to_have_attribute("data-status", "playing")
+        page.get_by_role("button", name="Invite").first.click()
+        expect(page.locator("img[src^='data:']").first).not_to_have_js_property("naturalWidth", 0)
+
+    in_chromium(guest.server, visit)
+    assert referrers - {None, ""} == {f"{guest.server.url}/"}

@@ -63,3 +63,12 @@ def test_the_advice_never_prints_the_password_of_the_database(monkeypatch):
     advice = " ".join(first_admin_advice())
     assert "the same DATABASE_URL" in advice
     assert "hunter2" not in advice
+
+
+def test_a_form_without_its_csrf_token_gets_a_page_that_says_what_to_do():
+    browser = Client(enforce_csrf_checks=True)
+    stale = browser.post("/admin/login/")
+    assert (stale.status_code, stale["Content-Type"]) == (403, "text/html; charset=utf-8")
+    assert "reload the page" in stale.text and "PUBLIC_URL" not in stale.text
+    foreign = browser.post("/admin/login/", headers={"Origin": "https://other.example"})
+    assert "PUBLIC_URL" in foreign.text

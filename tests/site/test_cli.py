@@ -50,6 +50,8 @@ def test_a_taken_port_gets_one_clear_line(run, flags):
         ("PUBLIC_URL", "mines.example"),
         ("PUBLIC_URL", "https://mines.example/game"),
         ("MINESWEEPER_RATE_LIMITS", "maybe"),
+        ("MINESWEEPER_PROXIES", "proxy.example"),
+        ("MINESWEEPER_EXPIRE_DAYS", "-1"),
         ("MINESWEEPER_DATA", __file__),
     ],
     ids=lambda value: "a file" if value == __file__ else value,
@@ -68,6 +70,27 @@ def test_a_postgresql_that_is_not_there_is_named_with_the_cause_and_without_the_
 @pytest.mark.parametrize("arguments", [["serve", "--port", "70000"], ["serve", "--fast"], ["dig"]])
 def test_a_bad_argument_is_named_in_one_line(run, arguments):
     assert arguments[-1] in complaint(run(*arguments))
+
+
+def test_several_workers_need_redis(run):
+    assert "REDIS_URL" in complaint(run("serve", "--workers", 2))
+
+
+def test_several_workers_need_linux():
+    code = "import sys, minesweeper_site.cli as cli, minesweeper_site.serving;"
+    code += "sys.platform = 'darwin'; cli.main(['serve', '--workers', '2'])"
+    result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert "--workers needs Linux" in complaint(result)
+
+
+def test_told_not_to_migrate_it_refuses_a_database_that_needs_it(run):
+    assert "manage migrate" in complaint(run("serve", "--port", 0, "--no-migrate"))
+
+
+def test_a_taken_metrics_port_gets_one_clear_line(run):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = run("serve", "--port", 0, "--metrics-port", taken.getsockname()[1])
+    assert "--metrics-port" in complaint(result)
 
 
 def test_the_migrations_match_the_models(run):
