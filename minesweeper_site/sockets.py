@@ -3,6 +3,8 @@
 This leans on the internals of Twisted and Autobahn, which `tests/faults/test_sockets.py` checks.
 """
 
+import contextlib
+import socket
 import struct
 from typing import Any
 
@@ -12,6 +14,8 @@ from game import metrics
 
 # Daphne would keep without bound what a peer does not read.
 MAX_UNSENT_BYTES = 1024 * 1024
+# On top of that, the kernel would keep up to 4 MB for each.
+KERNEL_BUFFER_BYTES = 128 * 1024
 # Frames wait unread only until the socket's snapshot is sent.
 MAX_UNREAD_BYTES = 128 * 1024
 # The consumer closes a socket past 4 KiB. These only keep huge messages out of memory.
@@ -29,6 +33,9 @@ class GameSocket(WebSocketProtocol):  # type: ignore[misc]
     def onOpen(self) -> None:
         # The HTTP channel that was upgraded would stay in memory as the transport's producer.
         self.transport.unregisterProducer()
+        with contextlib.suppress(OSError):
+            wire = self.transport.getHandle()
+            wire.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, KERNEL_BUFFER_BYTES)
 
     def dataReceived(self, data: bytes) -> None:
         if self.state == self.STATE_OPEN and not self.application_queue.empty():

@@ -2,8 +2,12 @@
 
 import time
 
+import pytest
+
 from tests.live.rooms import present
 from tests.support.waiting import wait_until
+
+pytestmark = pytest.mark.sqlite_only
 
 
 def test_a_socket_that_is_idle_for_a_minute_stays_open_and_its_host_is_not_away(

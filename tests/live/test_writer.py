@@ -1,12 +1,12 @@
 """What happens around a commit. These tests reach into the server's SQLite file."""
 
-import contextlib
-import sqlite3
-
 import pytest
 
 from game.live.table import MAX_ENTRIES
-from tests.live.rooms import heard, stored
+from tests.live.rooms import heard
+from tests.support.sqlite import database_of, locked
+
+pytestmark = pytest.mark.sqlite_only
 
 
 @pytest.fixture
@@ -16,26 +16,8 @@ def server(start_server):
 
 @pytest.fixture
 def database(server):
-    file = server.data / "minesweeper.sqlite3"
-    with contextlib.closing(sqlite3.connect(file, isolation_level=None)) as connection:
+    with database_of(server) as connection:
         yield connection
-
-
-@contextlib.contextmanager
-def locked(database):
-    """Requests pile up meanwhile, and then share a batch."""
-    database.execute("BEGIN IMMEDIATE")
-    yield
-    database.execute("COMMIT")
-
-
-def test_a_move_that_cannot_be_saved_is_not_confirmed_and_can_be_resent(host, database):
-    with locked(database):
-        request = host.send("open", cell=20)
-        assert host.close_code() == 4500
-    assert host.seq == 0
-    back = host.guest.enter(host.links["play"])
-    assert back.ask("open", cell=20, id=request)["seq"] == 1
 
 
 def test_a_burst_that_is_too_large_for_one_frame_arrives_whole(host_on, join, database):
@@ -47,20 +29,6 @@ def test_a_burst_that_is_too_large_for_one_frame_arrives_whole(host_on, join, da
         heard(host)
     assert [host.answer(request)["game"] for request in sent] == list(range(2, 282))
     assert [watcher.next_of("snapshot")["game"] for _ in sent] == list(range(2, 282))
-
-
-def test_a_room_that_cannot_be_saved_fails_no_other_in_its_batch(host, host_on, database):
-    broken = host_on()
-    database.execute(
-        f"CREATE TRIGGER fail BEFORE INSERT ON game_entry WHEN new.room_id = "
-        f"{broken.links['room'][1:]} BEGIN SELECT RAISE(ABORT, 'broken'); END"
-    )
-    with locked(database):
-        for socket, cell in ((host, 20), (broken, 20), (host, 4)):
-            last = socket.send("open", cell=cell)
-            heard(socket)
-    assert host.answer(last)["seq"] == 2
-    assert (broken.close_code(), broken.seq, stored(broken).seq) == (4500, 0, 0)
 
 
 def test_closing_a_room_closes_its_sockets(host, join, database):
