@@ -24,7 +24,7 @@ def lively(new_player, reduced_motion="no-preference"):
     player = new_player(reduced_motion=reduced_motion)
     player.page.add_init_script(COUNT_WORK)
     with player.page.expect_response("**/effects/sounds.js"):
-        player.host()
+        player.host().cell(12).hover()
     player.page.wait_for_load_state("networkidle")
     return player
 

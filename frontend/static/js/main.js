@@ -98,7 +98,7 @@ startWhen(
   () => import("./party/controller.js"),
 );
 startWhen(
-  [game.replaced],
+  [app.aim.moved, game.changed],
   () => true,
   () => import("./effects/controller.js"),
 );

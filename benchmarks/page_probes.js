@@ -1,0 +1,51 @@
+// Runs in the page before its own scripts, for benchmarks/page.py.
+{
+  const WINDOW_MS = 700;
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
+  let draws = 0;
+  const { clearRect } = CanvasRenderingContext2D.prototype;
+  // Each redraw of a tile or of the sky begins by clearing it.
+  CanvasRenderingContext2D.prototype.clearRect = function (x, y, width, height) {
+    draws++;
+    clearRect.call(this, x, y, width, height);
+  };
+
+  let onDiff = null;
+  window.WebSocket = class extends WebSocket {
+    constructor(url) {
+      super(url);
+      this.addEventListener("message", ({ data }) => data.includes('"diff"') && onDiff?.());
+    }
+  };
+
+  window.probes = {
+    async frameRate(start = performance.now()) {
+      let frames = 0;
+      for (; performance.now() - start < WINDOW_MS; frames++) await nextFrame();
+      return (1000 * frames) / (performance.now() - start);
+    },
+    async drawsIn(ms) {
+      const before = draws;
+      await sleep(ms);
+      return draws - before;
+    },
+    async untilStill() {
+      while (await this.drawsIn(300));
+    },
+    /** From the moment that the diff arrives, before the page has read it. */
+    armCascade() {
+      this.cascade = new Promise((resolve) => {
+        onDiff = async () => {
+          onDiff = null;
+          const [start, before] = [performance.now(), draws];
+          const rate = this.frameRate(start);
+          // A task queued in a frame runs once that frame has been painted.
+          do await nextFrame().then(() => sleep(0));
+          while (draws === before);
+          resolve({ firstFrameMs: performance.now() - start, rate: await rate });
+        };
+      });
+    },
+  };
+}
