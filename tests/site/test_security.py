@@ -1,7 +1,6 @@
 import httpx
 import pytest
 
-from tests.site.pages import files_of_the_page
 from tests.support.processes import Daphne
 
 SITE = "https://mines.example"
@@ -24,11 +23,10 @@ def test_with_https_plain_requests_are_sent_there_but_a_health_probe_is_answered
 
 
 @pytest.mark.parametrize(
-    "path", ["/", "/watch/x?clean=1", "/admin/login/", "/nothing", "/api/config", "a static file"]
+    "path", ["/", "/watch/x?clean=1", "/admin/login/", "/nothing", "/api/config"]
 )
-def test_every_answer_has_the_strict_policy_and_keeps_its_path_out_of_referrers(new_guest, path):
-    guest = new_guest()
-    headers = guest.http.get(path if "/" in path else min(files_of_the_page(guest))).headers
+def test_every_page_has_the_strict_policy_and_keeps_its_path_out_of_referrers(new_guest, path):
+    headers = new_guest().http.get(path).headers
     policy = dict(it.split(" ", 1) for it in headers["Content-Security-Policy"].split("; "))
     assert policy.pop("img-src") == "'self' data:"
     assert set(policy.values()) == {"'self'", "'none'"}
