@@ -4,6 +4,7 @@ from django.db import models
 from django.utils import timezone
 
 from game.engine.board import Status
+from game.models.links import TOKEN_LENGTH
 from game.models.rooms import Room, Seat
 
 
@@ -15,7 +16,9 @@ class Round(models.Model):
     settings = models.JSONField(help_text="A copy, so that editing a preset changes no game.")
     layout = models.JSONField(null=True, help_text="Rows. Secret until the round has ended.")
     created_at = models.DateTimeField(default=timezone.now)
-    started_at = models.DateTimeField(null=True)
+    started_at = models.DateTimeField(
+        null=True, help_text="The first open or, in a race, the end of the countdown."
+    )
     ended_at = models.DateTimeField(null=True)
 
     class Meta:
@@ -26,18 +29,41 @@ class Round(models.Model):
 
 
 class Game(models.Model):
-    """How a round's board turned out."""
+    """How a board turned out. All but the status is filled in when the round has ended."""
 
     round = models.ForeignKey(Round, on_delete=models.CASCADE, related_name="games")
+    seat = models.ForeignKey(
+        Seat,
+        null=True,
+        on_delete=models.CASCADE,
+        related_name="races",
+        help_text="The racer. A shared board has none.",
+    )
     status = models.CharField(
         max_length=10,
         choices=[(status.value, status.value) for status in Status],
         default=Status.READY.value,
     )
     elapsed_ms = models.PositiveBigIntegerField(null=True)
+    cleared = models.PositiveSmallIntegerField(default=0)
+    bbbv = models.PositiveSmallIntegerField("3BV", null=True)
+    bbbv_done = models.PositiveSmallIntegerField("3BV done", null=True)
+    clicks = models.PositiveIntegerField(null=True)
+    assisted = models.BooleanField(default=False, help_text="Someone took a hint.")
+    points = models.PositiveSmallIntegerField(default=0, help_text="For a race's tally.")
+    # Two tokens, so that a challenge does not lead to the solution.
+    replay = models.CharField(null=True, unique=True, max_length=TOKEN_LENGTH)
+    challenge = models.CharField(null=True, unique=True, max_length=TOKEN_LENGTH)
 
     def __str__(self) -> str:
         return f"game {self.pk}"
+
+    @classmethod
+    def find(cls, **token: str) -> "Game | None":
+        """By its replay or its challenge token, which may be any text that a client sent."""
+        if not all(text.isascii() and text.isalnum() for text in token.values()):
+            return None
+        return cls.objects.select_related("round").filter(**token).first()
 
 
 class Entry(models.Model):
@@ -50,7 +76,14 @@ class Entry(models.Model):
     n = models.PositiveIntegerField()
     round = models.ForeignKey(Round, on_delete=models.CASCADE, related_name="entries")
     # Seats are blanked and never deleted alone, so an index here would only slow each move.
-    seat = models.ForeignKey(Seat, on_delete=models.DO_NOTHING, related_name="+", db_index=False)
+    seat = models.ForeignKey(
+        Seat,
+        null=True,
+        on_delete=models.DO_NOTHING,
+        related_name="+",
+        db_index=False,
+        help_text="None for what the clock does in a race.",
+    )
     key = models.CharField(
         max_length=84, help_text="The seat and its id for the request, which acts only once."
     )

@@ -32,6 +32,7 @@ class Room(models.Model):
     )
     locked = models.BooleanField(default=False)
     hide_links = models.BooleanField(default=False)
+    hints = models.BooleanField(default=True)
     closed = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
     active_at = models.DateTimeField(default=timezone.now)
