@@ -1,12 +1,14 @@
 from django.urls import path, re_path
 from django.views.decorators.csrf import csrf_exempt
 
-from game.views import api, config, invites, presets, rooms
+from game.views import api, boards, config, invites, presets, profile, rooms
 
 urlpatterns = [
+    path("api/boards", boards.read),
     path("api/config", config.config),
     path("api/presets", presets.create_own),
     path("api/presets/<int:preset_id>", presets.change_own),
+    path("api/profile", profile.change),
     path("api/public-presets", presets.save_for_everyone),
     path("api/rooms", rooms.create),
     path("api/rooms/<str:room>/invite", invites.invite),

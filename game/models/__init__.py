@@ -1,14 +1,20 @@
 from game.models.creations import Creation
+from game.models.daily import DailyBoard, DailyOptions, DailyRoom
 from game.models.games import Entry, Game, Round
 from game.models.links import JoinCode, Link, WrongCode
 from game.models.own_presets import OwnPreset
 from game.models.presence import Presence, Process
 from game.models.presets import CatalogueRevision, DeviceLimit, Preset
+from game.models.records import Best, ProfileLink, Result, Tally
 from game.models.rooms import Guest, Role, Room, Seat
 
 __all__ = [
+    "Best",
     "CatalogueRevision",
     "Creation",
+    "DailyBoard",
+    "DailyOptions",
+    "DailyRoom",
     "DeviceLimit",
     "Entry",
     "Game",
@@ -19,9 +25,12 @@ __all__ = [
     "Presence",
     "Preset",
     "Process",
+    "ProfileLink",
+    "Result",
     "Role",
     "Room",
     "Round",
     "Seat",
+    "Tally",
     "WrongCode",
 ]

@@ -11,6 +11,7 @@ from game.names import MAX_NAME_LENGTH, generated_name
 class Guest(models.Model):
     id = models.CharField(primary_key=True, max_length=32)
     name = models.CharField(max_length=MAX_NAME_LENGTH)
+    listed = models.BooleanField(db_default=False, default=False, help_text="On the leaderboards.")
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

@@ -1,0 +1,1 @@
+"""One board for each UTC day, the same for everyone."""

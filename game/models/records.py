@@ -1,0 +1,123 @@
+"""What guests have achieved. Pages read these tables, and never add up games."""
+
+from django.db import models
+
+from game.models.games import Game
+from game.models.rooms import Guest
+
+_BOARD_LENGTH = 40
+
+
+class Result(models.Model):
+    """One guest's part in one finished game."""
+
+    class Kind(models.TextChoices):
+        # A layout that was drawn for this game, so nobody knew it.
+        FRESH = "fresh"
+        SUPPLIED = "supplied"
+        RACE = "race"
+        # The attempt at a daily board that counts. The others are practice.
+        DAILY = "daily"
+        PRACTICE = "practice"
+
+    guest = models.ForeignKey(Guest, models.CASCADE, related_name="results", db_index=False)
+    game = models.ForeignKey(Game, models.CASCADE, related_name="results", db_index=False)
+    board = models.CharField(max_length=_BOARD_LENGTH, help_text="A category's key.")
+    kind = models.CharField(max_length=8, choices=Kind)
+    day = models.DateField(null=True, help_text="Of a daily board.")
+    players = models.PositiveSmallIntegerField(default=1)
+    ended_at = models.DateTimeField()
+    won = models.BooleanField()
+    timed = models.BooleanField(help_text="A fresh win without a hint, which may be a best time.")
+    ranked = models.BooleanField(help_text="It counts for a leaderboard.")
+    personal_best = models.BooleanField(default=False, help_text="When it was played.")
+    streak = models.PositiveIntegerField(default=0, help_text="Daily boards won, up to this one.")
+    pending = models.BooleanField(default=True, help_text="Not yet in the tallies and the bests.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "guest"], name="one_result"),
+        ]
+        indexes = [
+            models.Index(fields=["guest", "id"], name="history"),
+            models.Index(fields=["guest", "board", "id"], name="history_of_a_board"),
+            models.Index(
+                fields=["guest", "board", "id"], condition=models.Q(timed=True), name="progress"
+            ),
+            models.Index(
+                fields=["guest", "id"], condition=models.Q(pending=True), name="pending_results"
+            ),
+            models.Index(fields=["guest", "kind", "day"], name="daily_results"),
+        ]
+
+    def __str__(self) -> str:
+        return f"result {self.pk}"
+
+
+class Tally(models.Model):
+    """A guest's running totals on one category of board, or under one of the two keys below."""
+
+    OVERALL = "overall"
+    DAILY = "daily"
+
+    guest = models.ForeignKey(Guest, models.CASCADE, related_name="tallies", db_index=False)
+    board = models.CharField(max_length=_BOARD_LENGTH)
+    played = models.PositiveIntegerField(default=0)
+    won = models.PositiveIntegerField(default=0)
+    streak = models.PositiveIntegerField(default=0)
+    best_streak = models.PositiveIntegerField(default=0)
+    best = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="+")
+    played_at = models.DateTimeField()
+
+    class Meta:
+        verbose_name_plural = "tallies"
+        constraints = [models.UniqueConstraint(fields=["guest", "board"], name="one_tally")]
+        indexes = [models.Index(fields=["guest", "played_at"], name="recent_tallies")]
+
+    def __str__(self) -> str:
+        return f"tally {self.pk}"
+
+
+class Best(models.Model):
+    """A guest's entry on one leaderboard. A new day or week takes over the row of the last."""
+
+    class Span(models.TextChoices):
+        DAY = "day", "Today"
+        WEEK = "week", "This week"
+        ALL = "all", "All time"
+
+    guest = models.ForeignKey(Guest, models.CASCADE, related_name="bests", db_index=False)
+    board = models.CharField(max_length=_BOARD_LENGTH)
+    span = models.CharField(max_length=4, choices=Span)
+    since = models.DateField(help_text="The span's first day.")
+    game = models.ForeignKey(Game, models.CASCADE, related_name="bests")
+    # Copies from the game and the guest, so that one index holds a leaderboard in its order.
+    elapsed_ms = models.PositiveBigIntegerField()
+    listed = models.BooleanField()
+
+    class Meta:
+        verbose_name = "leaderboard entry"
+        verbose_name_plural = "leaderboard entries"
+        constraints = [models.UniqueConstraint(fields=["guest", "board", "span"], name="one_best")]
+        indexes = [
+            models.Index(
+                fields=["board", "span", "since", "elapsed_ms", "game"],
+                condition=models.Q(listed=True),
+                name="leaderboards",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"entry {self.pk}"
+
+
+class ProfileLink(models.Model):
+    """A one-time link to a profile. `game.records.moving` says why it holds no secret."""
+
+    guest = models.OneToOneField(Guest, models.CASCADE, related_name="+")
+    digest = models.CharField(unique=True, max_length=64)
+    pad = models.CharField(max_length=86)
+    expires_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"profile link {self.pk}"

@@ -1,0 +1,1 @@
+"""History, personal bests, leaderboards and the profile that they belong to."""

@@ -1,0 +1,45 @@
+"""Which leaderboard a result belongs to, and taking one off it."""
+
+from datetime import UTC, date, datetime, time, timedelta
+
+from django.db import transaction
+
+from game.models import Best, Guest, Result
+from game.records.categories import daily_key
+
+_EVER = date(1970, 1, 1)
+
+
+def board_of(result: Result) -> str:
+    return daily_key(result.day) if result.day else result.board
+
+
+def span_start(span: str, day: date) -> date:
+    """Days are UTC's, and a week begins on Monday."""
+    if span == Best.Span.WEEK:
+        return day - timedelta(days=day.weekday())
+    return day if span == Best.Span.DAY else _EVER
+
+
+@transaction.atomic
+def strike(game_id: int) -> None:
+    """Unrank a game for all its players. Each one's next best takes its place."""
+    results = Result.objects.filter(game=game_id)
+    guests = Guest.objects.filter(pk__in=results.values("guest")).order_by("pk")
+    list(guests.select_for_update(no_key=True))
+    results.update(ranked=False)
+    for entry in Best.objects.filter(game=game_id):
+        others = Result.objects.filter(
+            guest=entry.guest_id,
+            board=entry.board,
+            ranked=True,
+            pending=False,
+            day=None,
+            ended_at__gte=datetime.combine(entry.since, time.min, UTC),
+        )
+        ordered = others.order_by("game__elapsed_ms", "pk").values_list("game", "game__elapsed_ms")
+        if following := ordered.first():
+            entry.game_id, entry.elapsed_ms = following
+            entry.save()
+        else:
+            entry.delete()

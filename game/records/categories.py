@@ -1,0 +1,59 @@
+"""Which games may be compared: those of equal settings, whatever their preset is called."""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+
+from game.setup import RoundSettings
+
+_NUMBER = "([1-9][0-9]{0,3})"
+_KEY = re.compile(rf"{_NUMBER}x{_NUMBER}-{_NUMBER}(?:-([2-9])lives)?(-noguess)?(-team)?")
+_DAILY = "daily-"
+
+
+@dataclass(frozen=True, slots=True)
+class Category:
+    width: int
+    height: int
+    mines: int
+    lives: int = 1
+    no_guess: bool = False
+    team: bool = False
+
+    @classmethod
+    def of(cls, settings: RoundSettings, team: bool) -> "Category":
+        it = settings
+        return cls(it.width, it.height, it.mines, it.lives, it.no_guess, team)
+
+    @classmethod
+    def parse(cls, key: str) -> "Category | None":
+        if not (match := _KEY.fullmatch(key)):
+            return None
+        width, height, mines, lives, no_guess, team = match.groups()
+        return cls(int(width), int(height), int(mines), int(lives or 1), bool(no_guess), bool(team))
+
+    @property
+    def key(self) -> str:
+        """For tables and addresses, such as `9x9-10-noguess-team`."""
+        lives = f"-{self.lives}lives" if self.lives > 1 else ""
+        ways = "-noguess" * self.no_guess + "-team" * self.team
+        return f"{self.width}x{self.height}-{self.mines}{lives}{ways}"
+
+    @property
+    def shape(self) -> tuple[int, int, int]:
+        return self.width, self.height, self.mines
+
+    @property
+    def traits(self) -> list[str]:
+        lives = [f"{self.lives} lives"] * (self.lives > 1)
+        return ["No-guess"] * self.no_guess + ["Team"] * self.team + lives
+
+    @property
+    def least_bbbv(self) -> int:
+        """A board below this falls to a few lucky clicks, and is not ranked."""
+        return max(3, (self.mines + 1) // 2)
+
+
+def daily_key(day: date) -> str:
+    """Each day's board has a leaderboard of its own."""
+    return f"{_DAILY}{day.isoformat()}"

@@ -1,0 +1,15 @@
+"""A game's figures as players read them."""
+
+from game.models import Game
+from game.setup import settings_of
+
+
+def time_text(ms: int) -> str:
+    minutes, rest = divmod(ms, 60_000)
+    return f"{minutes}:{rest / 1000:06.3f}" if minutes else f"{rest / 1000:.3f} s"
+
+
+def percent_cleared(game: Game) -> int:
+    """Rounded down, so that only a win shows 100."""
+    settings = settings_of(game.round)
+    return 100 * game.cleared // max(1, settings.grid.area - settings.mines)

@@ -1,0 +1,91 @@
+"""A guest's name, their choice to be listed, and deleting all that is theirs."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.db.models import Exists, F, OuterRef, QuerySet
+
+from game.models import Best, Creation, Guest, JoinCode, Link, Role, Room, Seat, WrongCode
+from game.models.rooms import SEATED_ROLES
+from game.names import checked_name, generated_name
+from game.refusal import Refusal
+
+BLANK_NAME = "Former player"
+
+
+def profile_of(guest_id: str) -> Guest:
+    """It makes no row: rooms do, and they are under a quota."""
+    guest = Guest.objects.filter(pk=guest_id).first()
+    if guest is None:
+        raise Refusal("no_profile", "You have no profile yet. Play a game first.", 404)
+    return guest
+
+
+def change_profile(guest_id: str, name: str | None, listed: bool | None) -> Guest:
+    guest = profile_of(guest_id)
+    if name is not None and (name := checked_name(name)) != guest.name:
+        rename(guest_id, name)
+        guest.name = name
+    if listed is not None and listed != guest.listed:
+        with transaction.atomic():
+            Guest.objects.filter(pk=guest_id).update(listed=listed)
+            Best.objects.filter(guest=guest_id).update(listed=listed)
+        guest.listed = listed
+    return guest
+
+
+def rename(guest_id: str, name: str) -> None:
+    """On leaderboards, in replays and in open rooms."""
+    with _changing_seats(guest_id) as seats:
+        Guest.objects.filter(pk=guest_id).update(name=name)
+        seats.update(name=name)
+
+
+def remove_name(guest_id: str) -> None:
+    rename(guest_id, generated_name(guest_id))
+
+
+def delete_profile(guest_id: str) -> None:
+    """Games stay for their other players, with a blank seat."""
+    with _changing_seats(guest_id) as seats:
+        _hand_over(seats.filter(role=Role.HOST, room__closed=False))
+        seats.update(guest=None, name=BLANK_NAME, role=Role.LEFT)
+        # These rows stay for their last minutes, as they also count against an address.
+        Creation.objects.filter(guest=guest_id).update(guest="")
+        WrongCode.objects.filter(guest=guest_id).update(guest="")
+        Guest.objects.filter(pk=guest_id).delete()
+
+
+@contextmanager
+def _changing_seats(guest_id: str) -> Iterator[QuerySet[Seat]]:
+    """Locks the guest's rooms and then the guest, as a writer does, and tells every process."""
+    seats = Seat.objects.filter(guest=guest_id)
+    rooms = Room.objects.filter(pk__in=seats.values("room"), closed=False)
+    ids = rooms.order_by("pk").values_list("pk", flat=True)
+    while True:
+        with transaction.atomic():
+            locked = set(ids.select_for_update(no_key=True))
+            list(Guest.objects.filter(pk=guest_id).select_for_update())
+            # A room that they joined meanwhile cannot be locked now, out of order.
+            if set(ids.all()) <= locked:
+                rooms.update(revision=F("revision") + 1)
+                yield seats
+                return
+
+
+def _hand_over(hosts: QuerySet[Seat]) -> None:
+    """A room goes to its longest-seated guest, and closes if it has none."""
+    others = Seat.objects.filter(role__in=SEATED_ROLES).exclude(role=Role.HOST)
+    alone = hosts.filter(~Exists(others.filter(room=OuterRef("room")))).values("room")
+    JoinCode.objects.filter(link__room__in=alone).delete()
+    Link.objects.filter(room__in=alone).update(revoked=True)
+    Room.objects.filter(pk__in=alone).update(closed=True)
+    for host in hosts.select_related("room"):
+        here = {seat for presence in host.room.presences.all() for seat in presence.seats}
+        heir = min(
+            others.filter(room=host.room),
+            key=lambda seat: (seat.role != Role.PLAYER, seat.pk not in here, seat.pk),
+        )
+        heir.role = Role.HOST
+        heir.save(update_fields=["role"])

@@ -1,0 +1,53 @@
+"""From a finished game to a row in each of its players' history."""
+
+from datetime import date
+
+from game.engine.board import Status
+from game.models import Game, Result, Seat
+from game.records.categories import Category
+from game.records.tallies import settle
+from game.setup import RoundSettings, settings_of
+
+
+def record_game(game: Game, seats: list[Seat]) -> None:
+    """Call it under the room's lock, with the seats that changed the board."""
+    # Read again, as a profile may have been deleted since these seats were loaded.
+    taken = Seat.objects.filter(pk__in=[seat.pk for seat in seats], guest__isnull=False)
+    guest_ids = list(taken.values_list("guest", flat=True))
+    settings = settings_of(game.round)
+    category = Category.of(settings, team=len(seats) > 1)
+    kind = _kind(settings)
+    won = game.status == Status.WON
+    timed = won and kind is Result.Kind.FRESH and not game.assisted
+    ranked = (
+        timed
+        and settings.preset is not None
+        and settings.lives == 1
+        and (game.bbbv or 0) >= category.least_bbbv
+    )
+    assert game.round.ended_at is not None
+    Result.objects.bulk_create(
+        Result(
+            guest_id=guest_id,
+            game=game,
+            board=category.key,
+            kind=kind,
+            day=date.fromisoformat(settings.daily) if settings.daily else None,
+            players=len(seats),
+            ended_at=game.round.ended_at,
+            won=won,
+            timed=timed,
+            ranked=ranked,
+        )
+        for guest_id in guest_ids
+    )
+    settle(guest_ids)
+
+
+def _kind(settings: RoundSettings) -> Result.Kind:
+    if settings.mode == "race":
+        return Result.Kind.RACE
+    if settings.daily:
+        # Whether it is the attempt that counts is settled under the guest's lock.
+        return Result.Kind.PRACTICE
+    return Result.Kind.SUPPLIED if settings.supplied else Result.Kind.FRESH

@@ -1,0 +1,37 @@
+"""What a finished game means for one guest, as the result card shows it."""
+
+from typing import Any
+
+from game.daily.attempts import current_streak
+from game.daily.sharing import share_text
+from game.models import Game, Guest, Result
+from game.records.tallies import catch_up
+
+
+def standing_of(game: Game, guest_id: str) -> dict[str, Any]:
+    catch_up(guest_id)
+    result = Result.objects.filter(game=game, guest=guest_id).first()
+    if result:
+        result.game = game
+    return {
+        "played": result is not None,
+        "personal_best": bool(result and result.personal_best),
+        "ranked": bool(result and result.ranked),
+        "listed": Guest.objects.filter(pk=guest_id, listed=True).exists(),
+        "leaderboard": _leaderboard(result) if result and result.ranked else None,
+        "daily": _daily(result) if result and result.day else None,
+    }
+
+
+def _leaderboard(result: Result) -> str:
+    return f"/daily/{result.day}" if result.day else f"/leaderboards/{result.board}"
+
+
+def _daily(result: Result) -> dict[str, Any]:
+    return {
+        "day": str(result.day),
+        "counted": result.kind == Result.Kind.DAILY,
+        "streak": current_streak(result.guest_id),
+        "share": share_text(result),
+        "path": f"/daily/{result.day}",
+    }

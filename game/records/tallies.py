@@ -1,0 +1,139 @@
+"""Adds new results to their guests' running totals and leaderboard entries.
+
+Only the holder of a guest's row may change those. A writer must never wait for one: it finishes
+games in any order, so two writers could wait for each other. A result whose guest is busy
+therefore stays pending until their next game, result card or page.
+"""
+
+from collections.abc import Collection, Iterable
+from typing import TypeVar
+
+from django.db import connection, transaction
+from django.db.models import Model
+
+from game.daily import attempts
+from game.models import Best, Guest, Result, Tally
+from game.records.bests import board_of, span_start
+
+M = TypeVar("M", bound=Model)
+
+
+@transaction.atomic(savepoint=False)
+def settle(guest_ids: Collection[str]) -> None:
+    """A fixed number of queries, however large the team."""
+    skip = connection.features.has_select_for_update_skip_locked
+    free = Guest.objects.filter(pk__in=guest_ids).select_for_update(no_key=True, skip_locked=skip)
+    listed = dict(free.values_list("pk", "listed"))
+    pending = Result.objects.filter(guest__in=listed, pending=True).select_related("game__round")
+    results = list(pending.defer("game__round__layout").order_by("pk"))
+    if not results:
+        return
+    ledger = _Ledger(results, listed)
+    for result in results:
+        ledger.add(result)
+    ledger.save()
+    pending.filter(pk__in=[result.pk for result in results]).update(pending=False)
+
+
+def catch_up(guest_id: str) -> None:
+    """Looks first, as on SQLite any transaction makes the moves wait."""
+    if Result.objects.filter(guest=guest_id, pending=True).exists():
+        settle([guest_id])
+
+
+class _Ledger:
+    def __init__(self, results: list[Result], listed: dict[str, bool]) -> None:
+        self.listed = listed
+        boards = {Tally.OVERALL, Tally.DAILY, *(result.board for result in results)}
+        tallies = Tally.objects.filter(guest__in=listed, board__in=boards).select_related("best")
+        self.tallies = {(it.guest_id, it.board): it for it in tallies}
+        self.changed: set[tuple[str, str]] = set()
+        self.personal_bests: list[int] = []
+        self.ranked: list[Result] = []
+
+    def add(self, result: Result) -> None:
+        if result.kind == Result.Kind.FRESH:
+            self._add_fresh(result)
+        elif _is_daily_attempt(result):
+            self._add_daily(result)
+        if result.ranked:
+            self.ranked.append(result)
+
+    def save(self) -> None:
+        totals = ["played", "won", "streak", "best_streak", "best", "played_at"]
+        _upsert(Tally, (self.tallies[key] for key in self.changed), ["guest", "board"], totals)
+        Result.objects.filter(pk__in=self.personal_bests).update(personal_best=True)
+        entry = ["since", "game", "elapsed_ms"]
+        _upsert(Best, self._new_bests(), ["guest", "board", "span"], entry)
+
+    def _add_fresh(self, result: Result) -> None:
+        for board in (Tally.OVERALL, result.board):
+            tally = self._count(result, board)
+            tally.streak = tally.streak + 1 if result.won else 0
+            tally.best_streak = max(tally.best_streak, tally.streak)
+        time = result.game.elapsed_ms or 0
+        if result.timed and (tally.best is None or time < (tally.best.elapsed_ms or 0)):
+            tally.best = result.game
+            self.personal_bests.append(result.pk)
+
+    def _add_daily(self, result: Result) -> None:
+        result.kind = Result.Kind.DAILY
+        result.ranked = result.won
+        tally = self._count(result, Tally.DAILY)
+        if result.won:
+            tally.best_streak = max(tally.best_streak, attempts.extend_streak(result))
+        result.save(update_fields=["kind", "ranked", "streak"])
+
+    def _count(self, result: Result, board: str) -> Tally:
+        key = result.guest_id, board
+        tally = self.tallies.setdefault(key, Tally(guest_id=result.guest_id, board=board))
+        tally.played += 1
+        tally.won += result.won
+        tally.played_at = result.ended_at
+        self.changed.add(key)
+        return tally
+
+    def _new_bests(self) -> Iterable[Best]:
+        stored = Best.objects.filter(guest__in=self.listed, board__in=map(board_of, self.ranked))
+        held = {(it.guest_id, it.board, it.span): it for it in stored}
+        new = {}
+        for result in self.ranked:
+            for span in [Best.Span.ALL] if result.day else Best.Span:
+                entry = Best(
+                    guest_id=result.guest_id,
+                    board=board_of(result),
+                    span=span,
+                    since=span_start(span, result.ended_at.date()),
+                    game_id=result.game_id,
+                    elapsed_ms=result.game.elapsed_ms or 0,
+                    listed=self.listed[result.guest_id],
+                )
+                key = entry.guest_id, entry.board, entry.span
+                if key not in held or _replaces(entry, held[key]):
+                    held[key] = new[key] = entry
+        return new.values()
+
+
+def _is_daily_attempt(result: Result) -> bool:
+    """After midnight a game that is still running can take a hint or a friend, and so lapse."""
+    return (
+        result.day is not None
+        and result.players == 1
+        and not result.game.assisted
+        and attempts.is_the_attempt(result.game.round, result.guest_id, result.day)
+        and not attempts.counted(result.guest_id).filter(day=result.day).exists()
+    )
+
+
+def _replaces(new: Best, old: Best) -> bool:
+    return (new.since, -new.elapsed_ms) > (old.since, -old.elapsed_ms)
+
+
+def _upsert(model: type[M], rows: Iterable[M], key: list[str], fields: list[str]) -> None:
+    rows = list(rows)
+    for row in rows:
+        # So that old and new rows share one statement.
+        row.pk = None
+    model._default_manager.bulk_create(
+        rows, update_conflicts=True, unique_fields=key, update_fields=fields
+    )
