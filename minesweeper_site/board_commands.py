@@ -10,9 +10,11 @@ from typing import Any, BinaryIO, NamedTuple, TypeVar
 
 import click
 
+from game.engine.bbbv import bbbv, openings
 from game.engine.grid import Cell, Grid
 from game.engine.layout import random_layout
 from game.engine.limits import check_board
+from game.formats.board_file import HEAD_BYTES, read_board
 from game.formats.text import decode_text
 from game.refusal import Refusal
 from game.solver.no_guess import no_guess_layout
@@ -84,6 +86,23 @@ def analyse(file: BinaryIO) -> None:
             else:
                 # Under another name, or a reader that ignores "exact" would trust them.
                 _print({"probabilities": None, "exact": False, "estimates": odds.rows()})
+
+
+@click.command()
+@click.argument("file", type=click.File("rb"))
+def inspect(file: BinaryIO) -> None:
+    """Print a board file's layout, 3BV and openings.
+
+    FILE is MBF (binary or hex), RAWVF, a game ID from Simon Tatham's Mines, or a plain grid.
+    - is standard input.
+    """
+    with _refusals_as_failures():
+        board = read_board(file.read(HEAD_BYTES))
+    layout = board.layout
+    facts = {"rows": layout.rows(), "bbbv": bbbv(layout), "openings": len(openings(layout))}
+    if board.start is not None:
+        facts["start"] = [board.start % layout.grid.width, board.start // layout.grid.width]
+    _print(facts)
 
 
 def _read_start(text: str, grid: Grid) -> Cell:

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from minesweeper_site.board_commands import analyse, generate
+from minesweeper_site.board_commands import analyse, generate, inspect
 from minesweeper_site.failure import Failure
 
 
@@ -49,6 +49,7 @@ def manage(arguments: tuple[str, ...]) -> None:
     run_django_command(arguments)
 
 
+minesweeper.add_command(inspect)
 minesweeper.add_command(generate)
 minesweeper.add_command(analyse)
 

@@ -1,53 +1,50 @@
 """A plain grid: one line a row, `*` for a mine, and `.` or a digit for a safe cell."""
 
 import re
+from itertools import dropwhile
 
-from game.engine.layout import MINE, Layout
-from game.engine.limits import check_longest_side
-from game.refusal import Refusal
+from game.engine.layout import MINE, SAFE, Layout
+from game.formats.checks import bad_board, checked_grid, checked_layout, counted
+from game.formats.lines import Line
 
-# Editors and spreadsheets put these between cells, or (the byte order mark) before the first.
-_PADDING = re.compile(r'[\s,;"\ufeff]')
-# Chat apps and Markdown put this on the lines around a block.
-_FENCE = "```"
 _NOT_A_CELL = re.compile(r"[^*.0-8]")
+_HOW = "Write * for a mine and . for a safe cell."
 
 
-def read_plain_grid(text: str) -> Layout:
-    lines = [
-        (number, cells)
-        for number, line in enumerate(text.splitlines(), start=1)
-        if (cells := _PADDING.sub("", line)) and not cells.startswith(_FENCE)
-    ]
-    while lines and _is_title(lines[0][1]):
-        del lines[0]
-    if not lines:
-        raise _bad("The board has no rows. Write * for a mine and . for a safe cell.")
-    check_longest_side(max(len(lines), len(lines[0][1])))
-    for number, cells in lines:
-        _check_row(number, cells, *lines[0])
-    rows = [cells for _, cells in lines]
-    if set("".join(rows)) == {MINE}:
-        raise _bad("The board has no safe cell.")
-    return Layout.from_rows(rows)
+def read_plain_grid(lines: list[Line]) -> Layout:
+    rows = list(dropwhile(lambda line: line.is_title, lines))
+    if not rows:
+        raise bad_board(f"The board has no rows. {_HOW}")
+    return read_rows(rows, len(rows[0].symbols), f"line {rows[0].number} has")
 
 
-def _is_title(line: str) -> bool:
-    """Words, as opposed to a first row with a slip in it, which must not vanish silently."""
-    letters = [symbol for symbol in line.lower() if symbol.isalpha()]
-    return len(set(letters)) > 1 and len(letters) > line.count(MINE) + line.count(".")
+def write_plain_grid(layout: Layout) -> str:
+    return "\n".join(layout.rows())
 
 
-def _check_row(number: int, cells: str, first_number: int, first_cells: str) -> None:
-    if stray := _NOT_A_CELL.search(cells):
-        raise _bad(
-            f"Line {number} has {stray.group()!r}. Write * for a mine and . for a safe cell."
-        )
-    if len(cells) != len(first_cells):
-        raise _bad(
-            f"Line {number} has {len(cells)} cells, but line {first_number} has {len(first_cells)}."
-        )
+def read_rows(rows: list[Line], width: int, says_who: str) -> Layout:
+    """`says_who` tells where the width comes from, for a row that has another."""
+    for row in rows:
+        if stray := _NOT_A_CELL.search(row.symbols):
+            raise bad_board(f"Line {row.number} has {stray.group()!r}. {_HOW}")
+        if len(row.symbols) != width:
+            cells = counted(len(row.symbols), "cell")
+            raise bad_board(f"Line {row.number} has {cells}, but {says_who} {width}.")
+    grid = checked_grid(width, len(rows))
+    symbols = "".join(row.symbols for row in rows)
+    layout = checked_layout(grid, (cell for cell, it in enumerate(symbols) if it == MINE))
+    _check_numbers(symbols, layout, rows)
+    return layout
 
 
-def _bad(message: str) -> Refusal:
-    return Refusal("bad_board", message)
+def _check_numbers(symbols: str, layout: Layout, rows: list[Line]) -> None:
+    # Where 0 is the only digit, it stands for any safe cell.
+    if set(symbols) <= {MINE, SAFE, "0"}:
+        return
+    for cell, (written, due) in enumerate(zip(symbols, layout.solution, strict=True)):
+        if written not in (SAFE, due):
+            y, x = divmod(cell, layout.grid.width)
+            raise bad_board(
+                f"Cell {x + 1} of line {rows[y].number} shows {written}, but touches "
+                f"{counted(int(due), 'mine')}. Correct it, or write . for every safe cell."
+            )

@@ -13,7 +13,8 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16-be",
     codecs.BOM_UTF8: "utf-8",
 }
-_LINE_END = re.compile(r"\r+\n|\r")
+# The bound keeps a long run of CRs from taking quadratic time.
+_LINE_END = re.compile(r"\r{1,4}\n|\r")
 # DOS tools end a file with Ctrl+Z.
 _END_OF_FILE = "\x1a"
 
@@ -26,8 +27,21 @@ def decode_text(data: bytes) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return _LINE_END.sub("\n", text.lstrip("\ufeff").removesuffix(_END_OF_FILE))
+            return _tidied(text)
     raise Refusal("not_text", "The file is not text, or is damaged. Save it as UTF-8.")
+
+
+def decode_damaged_text(data: bytes) -> str:
+    """Never fails: what is no character becomes U+FFFD."""
+    return _tidied(data.decode(_likely_encodings(data)[0], errors="replace"))
+
+
+def has_byte_order_mark(data: bytes) -> bool:
+    return data.startswith(tuple(_MARKS))
+
+
+def _tidied(text: str) -> str:
+    return _LINE_END.sub("\n", text.lstrip("\ufeff").removesuffix(_END_OF_FILE))
 
 
 def _likely_encodings(data: bytes) -> list[str]:

@@ -1,0 +1,77 @@
+"""MBF: a width, a height, a mine count in two bytes, then each mine's column and row."""
+
+import re
+import struct
+
+from game.engine.grid import Cell
+from game.engine.layout import Layout
+from game.formats.checks import bad_board, checked_grid, checked_layout, counted
+from game.formats.text import has_byte_order_mark
+
+_HEADER = struct.Struct(">BBH")
+# Not NUL, which UTF-16 is full of, nor white space and Ctrl+Z.
+_NEVER_IN_TEXT = re.compile(rb"[\x01-\x08\x0e-\x19\x1b-\x1f]")
+_SAMPLE_BYTES = 64
+
+
+def is_mbf(data: bytes) -> bool:
+    """MBF has no signature, so this takes all that is not text, to name what is wrong with it."""
+    if has_byte_order_mark(data):
+        return False
+    sample = data[:_SAMPLE_BYTES]
+    if _NEVER_IN_TEXT.search(sample):
+        return True
+    # In unmarked UTF-16, one of the first two bytes is 0.
+    return all(data[:2]) and (0 in sample or is_whole_mbf(data))
+
+
+def is_whole_mbf(data: bytes) -> bool:
+    """As long as its header says, with every mine on the board."""
+    if len(data) < _HEADER.size:
+        return False
+    width, height, count = _HEADER.unpack_from(data)
+    pairs = data[_HEADER.size :]
+    return (
+        len(pairs) == 2 * count
+        and max(pairs[::2], default=0) < width
+        and max(pairs[1::2], default=0) < height
+    )
+
+
+def read_mbf(data: bytes) -> Layout:
+    _check_length(data)
+    width, height, _ = _HEADER.unpack_from(data)
+    grid = checked_grid(width, height)
+    mines: set[Cell] = set()
+    for x, y in struct.iter_unpack("BB", data[_HEADER.size :]):
+        if x >= width or y >= height:
+            raise bad_board(f"The MBF has a mine at {x},{y}, outside its {width}x{height} board.")
+        if y * width + x in mines:
+            raise bad_board(f"The MBF lists the mine at {x},{y} twice.")
+        mines.add(y * width + x)
+    return checked_layout(grid, mines)
+
+
+def write_mbf(layout: Layout) -> bytes:
+    width = layout.grid.width
+    pairs = (bytes((cell % width, cell // width)) for cell in sorted(layout.mines))
+    return _HEADER.pack(width, layout.grid.height, len(layout.mines)) + b"".join(pairs)
+
+
+def _check_length(data: bytes) -> None:
+    if len(data) < _HEADER.size:
+        raise bad_board(f"The MBF is cut off: it ends within its header of {_HEADER.size} bytes.")
+    width, height, count = _HEADER.unpack_from(data)
+    due = _HEADER.size + 2 * count
+    if len(data) == due:
+        return
+    if count > width * height:
+        raise bad_board(
+            "The file is not text, and as MBF it has more mines than cells. "
+            "Use an MBF or RAWVF file, a game ID from Tatham's Mines, or a plain grid."
+        )
+    fault = "is cut off" if len(data) < due else "is too long"
+    raise bad_board(
+        f"Read as MBF, the file {fault}: a board with {counted(count, 'mine')} takes "
+        f"{due} bytes, and it has {len(data)}."
+    )

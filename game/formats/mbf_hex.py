@@ -1,0 +1,47 @@
+"""The bytes of an MBF as people paste them: `09 09 00 0a ...`."""
+
+import re
+from itertools import dropwhile
+
+from game.engine.layout import Layout
+from game.formats.checks import bad_board
+from game.formats.lines import Line
+from game.formats.mbf import is_whole_mbf, read_mbf
+
+_WORD = re.compile(r'[^\s,;"]+')
+_PAIRS = re.compile(r"(?:[0-9a-f]{2})+")
+_HEX_START = re.compile(r'"?(?:(?:0x)?[0-9a-f]{2}[\s,;"]*){4}', re.IGNORECASE)
+_LONGEST_QUOTE = 12
+
+
+def is_mbf_hex(lines: list[Line]) -> bool:
+    words = _words(lines)
+    digits = "".join(words)
+    # A grid has a mine, or else nothing but dots and zeros.
+    if "*" in digits or not digits.strip("0."):
+        return False
+    if len(words) > 1 and all(len(word) == 2 and _PAIRS.fullmatch(word) for word in words[:3]):
+        return True
+    # Without the spaces it might be a grid of digits, so it has to be flawless.
+    return bool(_PAIRS.fullmatch(digits)) and is_whole_mbf(bytes.fromhex(digits))
+
+
+def read_mbf_hex(lines: list[Line]) -> Layout:
+    words = _words(lines)
+    for place, word in enumerate(words, start=1):
+        if not _PAIRS.fullmatch(word):
+            if place == len(words) and _PAIRS.fullmatch(word + "0"):
+                raise bad_board("The MBF is cut off: its last byte has only one hex digit.")
+            quote = word[:_LONGEST_QUOTE]
+            raise bad_board(f"Byte {place} of the MBF is {quote!r}, and not two hex digits.")
+    return read_mbf(bytes.fromhex("".join(words)))
+
+
+def _words(lines: list[Line]) -> list[str]:
+    text = " ".join(line.text for line in dropwhile(_is_title, lines))
+    return [word.removeprefix("0x") for word in _WORD.findall(text.lower())]
+
+
+def _is_title(line: Line) -> bool:
+    """The letters of hex could pass for words."""
+    return line.is_title and not _HEX_START.match(line.text)
