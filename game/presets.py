@@ -8,7 +8,7 @@ import msgspec
 from game.devices import Device, Limits
 from game.engine.limits import MAX_SIDE, MIN_SIDE, check_board, check_lives
 from game.names import checked_name
-from game.schema import FieldError, read_number, read_object, within
+from game.schema import FieldError, read_number, read_object, read_switch, within
 
 
 class Shape(msgspec.Struct, frozen=True):
@@ -30,6 +30,7 @@ class PresetSettings(msgspec.Struct, frozen=True):
     height: int
     mines: int
     lives: int = 1
+    no_guess: bool = False
     variants: dict[Device, Shape] = {}
 
     @property
@@ -55,11 +56,12 @@ SETTINGS_FIELDS = PresetSettings.__struct_fields__
 
 
 def read_settings(value: object) -> PresetSettings:
-    fields = {"lives": 1, "variants": {}} | read_object(value, SETTINGS_FIELDS)
+    fields = {"lives": 1, "no_guess": False, "variants": {}} | read_object(value, SETTINGS_FIELDS)
     base = read_shape({name: fields[name] for name in SHAPE_FIELDS if name in fields})
     lives = read_number(fields, "lives")
     with within("lives"):
         check_lives(lives)
+    no_guess = read_switch(fields, "no_guess")
     variants = {}
     with within("variants"):
         given = read_object(fields["variants"], list(Device))
@@ -67,7 +69,7 @@ def read_settings(value: object) -> PresetSettings:
             if device in given:
                 with within(device):
                     variants[device] = read_shape(given[device])
-    return PresetSettings(base.width, base.height, base.mines, lives, variants)
+    return PresetSettings(base.width, base.height, base.mines, lives, no_guess, variants)
 
 
 def read_shape(value: object) -> Shape:

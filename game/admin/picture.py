@@ -15,9 +15,10 @@ _SVG = (
 )
 
 
-def board_text(width: int, height: int, mines: int, lives: int = 1) -> str:
+def board_text(width: int, height: int, mines: int, lives: int = 1, no_guess: bool = False) -> str:
     spare = f", {lives} lives" if lives > 1 else ""
-    return f"{width}x{height}, {mines} mine{pluralize(mines)}{spare}"
+    kind = ", no guessing" if no_guess else ""
+    return f"{width}x{height}, {mines} mine{pluralize(mines)}{spare}{kind}"
 
 
 def picture(shape: Shape) -> SafeString:

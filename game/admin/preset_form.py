@@ -28,14 +28,21 @@ def shape_fields(device: Device | None) -> dict[str, str]:
 
 
 def values_of(settings: PresetSettings) -> dict[str, int]:
-    values = {"lives": settings.lives}
+    values = {"lives": settings.lives, "no_guess": settings.no_guess}
     for device, shape in [(None, settings.base), *settings.variants.items()]:
         values |= {field: getattr(shape, name) for name, field in shape_fields(device).items()}
     return values
 
 
 def _board_fields() -> dict[str, forms.Field]:
-    fields: dict[str, forms.Field] = {"lives": number_field("Lives", 1, MAX_LIVES)}
+    fields: dict[str, forms.Field] = {
+        "lives": number_field("Lives", 1, MAX_LIVES),
+        "no_guess": forms.BooleanField(
+            label="No guessing",
+            help_text="Logic alone clears every board from the first click.",
+            required=False,
+        ),
+    }
     for device in (None, *Device):
         for name, field in shape_fields(device).items():
             label = f"{device.noun} {name}" if device else name
@@ -48,7 +55,7 @@ _BoardFields: Any = type("BoardFields", (forms.Form,), _board_fields())
 
 
 class BoardsForm(_BoardFields):  # type: ignore[misc]
-    """The base board, the lives and the variants. `settings` is set if they are all valid."""
+    """The base board, the rules and the variants. `settings` is set if they are all valid."""
 
     settings: PresetSettings | None = None
 
@@ -57,8 +64,8 @@ class BoardsForm(_BoardFields):  # type: ignore[misc]
         variants = {device: shape for device in Device if (shape := self._shape(device))}
         if base and "lives" in self.cleaned_data:
             try:
-                lives = self.cleaned_data["lives"]
-                settings = read_settings({**base, "lives": lives, "variants": variants})
+                rules = {name: self.cleaned_data[name] for name in ("lives", "no_guess")}
+                settings = read_settings({**base, **rules, "variants": variants})
             except FieldError as error:
                 self.refuse(error)
             else:

@@ -48,6 +48,7 @@ class PresetAdmin(CatalogueAdmin):
         return [
             listing,
             ("Board", {"fields": board, "classes": ["numbers"]}),
+            (None, {"fields": ["no_guess"]}),
             (
                 "Variants",
                 {"fields": variants, "classes": ["numbers"], "description": _VARIANTS_HELP},
@@ -69,7 +70,9 @@ class PresetAdmin(CatalogueAdmin):
 
     def board(self, preset: Preset) -> str:
         settings = preset.parsed
-        return board_text(settings.width, settings.height, settings.mines, settings.lives)
+        return board_text(
+            settings.width, settings.height, settings.mines, settings.lives, settings.no_guess
+        )
 
     def density(self, preset: Preset) -> str:
         return f"{preset.parsed.base.density:.1f}%"

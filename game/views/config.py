@@ -29,6 +29,7 @@ def config(request: HttpRequest, guest_id: str) -> HttpResponse:
                     "name": preset.name,
                     **msgspec.structs.asdict(preset.parsed.shape_for(device)),
                     "lives": preset.parsed.lives,
+                    "no_guess": preset.parsed.no_guess,
                     "default": preset is default,
                 }
                 for preset in presets

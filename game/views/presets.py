@@ -30,6 +30,7 @@ class Draft(Naming, kw_only=True, frozen=True):
     height: int
     mines: int
     lives: int = 1
+    no_guess: bool = False
 
 
 def naming_the_field(view: View) -> View:
@@ -89,7 +90,7 @@ def save_for_everyone(request: HttpRequest, guest_id: str) -> HttpResponse:
         preset = known or Preset(name=name, order=Preset.next_order())
         if known:
             reshaped = known.parsed.with_shape(device, settings.base)
-            settings = msgspec.structs.replace(reshaped, lives=settings.lives)
+            settings = msgspec.structs.replace(reshaped, lives=draft.lives, no_guess=draft.no_guess)
         preset.settings, preset.hidden = msgspec.to_builtins(settings), False
         preset.save()
         assert request.user.pk is not None
@@ -111,6 +112,7 @@ def own_entry(preset: OwnPreset, limits: Limits) -> dict[str, Any]:
         "name": preset.name,
         **msgspec.structs.asdict(settings.base),
         "lives": settings.lives,
+        "no_guess": settings.no_guess,
         "fits": limits.allow(settings.width, settings.height),
     }
 
@@ -119,4 +121,5 @@ def _checked(draft: Draft, browser: Browser) -> tuple[Device, PresetSettings]:
     device = browser.device(draft.screen, draft.touch)
     with within("width" if draft.width >= draft.height else "height"):
         check_fit(device, DeviceLimit.of(device), draft.width, draft.height)
-    return device, read_settings({name: getattr(draft, name) for name in (*SHAPE_FIELDS, "lives")})
+    fields = (*SHAPE_FIELDS, "lives", "no_guess")
+    return device, read_settings({name: getattr(draft, name) for name in fields})

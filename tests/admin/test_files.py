@@ -46,6 +46,14 @@ def test_an_import_keeps_what_the_file_does_not_mention():
     assert presets == [("Gentle", True), ("Medium", False), ("Hard", False), ("Café €", False)]
 
 
+def test_no_guess_travels_in_a_file_and_is_off_where_the_file_lacks_it():
+    load(second(no_guess=True))
+    exported = json.loads(export_file())["presets"]
+    assert [(it["slug"], it["no_guess"]) for it in exported[-2:]] == [("cafe", False), ("b", True)]
+    with pytest.raises(BadFile, match="field no_guess: Expected true or false"):
+        load(second(no_guess="yes"))
+
+
 def test_a_file_is_judged_as_a_whole_and_not_step_by_step():
     small = {"width": 5, "height": 5, "mines": 3}
     presets = [

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from game.models import Preset
 from game.models.presets import load_catalogue
@@ -12,9 +13,16 @@ def defaults():
 
 
 def test_editing_one_field_leaves_the_others_as_they_were(admin_client):
-    before = Preset.objects.get(slug="medium").settings
+    before = Preset.objects.get(slug="medium").parsed
     submit(admin_client, preset_page("medium"), mines=50)
-    assert Preset.objects.get(slug="medium").settings == before | {"mines": 50}
+    assert Preset.objects.get(slug="medium").parsed == replace(before, mines=50)
+
+
+def test_no_guessing_is_a_checkbox_that_shows_in_the_list(admin_client):
+    listed = "16x16, 40 mines, no guessing"
+    assert listed in submit(admin_client, preset_page("medium"), no_guess=True).text
+    assert listed in submit(admin_client, preset_page("medium"), order=21).text
+    assert listed not in submit(admin_client, preset_page("medium"), no_guess=False).text
 
 
 def test_a_new_preset_needs_only_a_name_and_comes_last(admin_client):

@@ -3,14 +3,14 @@ from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Permission, User
 from django.test import Client
 
-from game.models import OwnPreset, Preset
+from game.models import OwnPreset, Preset, Round
 from game.models.own_presets import MAX_OWN_PRESETS
 
 pytestmark = pytest.mark.django_db
 
 JSON = "application/json"
 PHONE = {"screen": "390x844", "touch": True}
-LUNCH = {"name": "Lunch", "width": 20, "height": 20, "mines": 60, "lives": 2}
+LUNCH = {"name": "Lunch", "width": 20, "height": 20, "mines": 60, "lives": 2, "no_guess": True}
 
 
 def save(client, route="/api/presets", **changes):
@@ -150,12 +150,12 @@ def test_names_without_latin_letters_get_slugs_of_their_own(staff):
 def test_a_known_name_changes_the_base_board_from_a_device_without_a_variant(staff):
     before = Preset.objects.get(slug="medium").settings
     assert publish(staff, name="mEDIUM").json() == {"slug": "medium", "name": "Medium"}
-    changed = {"width": 20, "height": 20, "mines": 60, "lives": 2}
+    changed = {"width": 20, "height": 20, "mines": 60, "lives": 2, "no_guess": True}
     assert Preset.objects.get(slug="medium").settings == before | changed
 
 
 def test_a_known_name_changes_only_the_variant_from_a_device_that_has_one(staff):
-    expected = Preset.objects.get(slug="medium").settings
+    expected = Preset.objects.get(slug="medium").settings | {"no_guess": True}
     expected["variants"]["mobile"] = board = {"width": 11, "height": 15, "mines": 30}
     assert publish(staff, name="Medium", lives=1, **board, **PHONE).status_code == 200
     assert Preset.objects.get(slug="medium").settings == expected
@@ -175,3 +175,16 @@ def test_saving_for_everyone_cannot_take_the_default_from_laptops(staff):
 
 def test_the_routes_need_the_csrf_token():
     assert save(Client(enforce_csrf_checks=True)).json()["error"] == "csrf"
+
+
+def test_a_preset_allows_guesses_unless_it_says_otherwise(client):
+    body = {name: value for name, value in LUNCH.items() if name != "no_guess"}
+    assert client.post("/api/presets", body, JSON).json()["no_guess"] is False
+    assert {it["no_guess"] for it in client.get("/api/config").json()["presets"]} == {False}
+
+
+@pytest.mark.parametrize(("wish", "no_guess"), [({}, True), ({"no_guess": False}, False)])
+def test_a_room_takes_no_guess_from_its_preset_unless_the_player_chooses(staff, wish, no_guess):
+    publish(staff)
+    staff.post("/api/rooms", {"preset": "lunch", **wish}, JSON)
+    assert Round.objects.get().settings["no_guess"] is no_guess
