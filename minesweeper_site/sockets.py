@@ -22,6 +22,7 @@ MAX_UNREAD_BYTES = 128 * 1024
 MAX_MESSAGE_BYTES, MAX_FRAGMENTS = 64 * 1024, 256
 
 _WHOLE_TEXT_FRAME = 0x81
+_MASKED = 0x80
 
 
 class GameSocket(WebSocketProtocol):  # type: ignore[misc]
@@ -45,7 +46,8 @@ class GameSocket(WebSocketProtocol):  # type: ignore[misc]
                 return
         else:
             self._unread = 0
-        self._dataReceived(data)
+        if not self._take_short_frame(data):
+            self._dataReceived(data)
 
     def onMessageFrameBegin(self, length: int) -> None:
         super().onMessageFrameBegin(length)
@@ -74,6 +76,23 @@ class GameSocket(WebSocketProtocol):  # type: ignore[misc]
         if data:
             transport.write(data)
 
+    def _take_short_frame(self, data: bytes) -> bool:
+        """Nearly every read is one whole, short frame of ASCII. The rest are left to Autobahn."""
+        length = len(data) - 6
+        if not (0 < length < 126 and data[0] == _WHOLE_TEXT_FRAME and data[1] == _MASKED | length):
+            return False
+        if self.state != self.STATE_OPEN or self.data or self.current_frame or self.inside_message:
+            return False
+        mask = int.from_bytes((data[2:6] * 32)[:length])
+        payload = (int.from_bytes(data[6:]) ^ mask).to_bytes(length)
+        if not payload.isascii():
+            return False
+        if self.autoPingTimeoutCall:
+            # As in Autobahn, any frame will do for a pong.
+            self._cancelAutoPingTimeoutCall()
+        self.onMessage(payload, False)
+        return True
+
     def _cut_off(self, reason: str) -> None:
         if self.state != self.STATE_CLOSED:
             metrics.refusals.labels(reason).inc()
@@ -90,5 +109,5 @@ def _header(length: int) -> bytes:
 
 
 def install() -> None:
-    """Daphne has no option for this, and builds its factory in the call that runs the server."""
+    # Daphne has no option for this, and builds its factory in the call that runs the server.
     WebSocketFactory.protocol = GameSocket

@@ -5,14 +5,14 @@ import time
 from itertools import islice
 
 from game.live.requests import Move
-from game.live.work import Ask, Job
+from game.live.work import Ask, Job, Join
 
 # A commit costs as much as dozens of moves, so those of a busy process start this far apart.
 GAP_S = 0.01
 # A batch holds locks, so it stays short. Its size is counted in moves.
-BATCH_SIZE, ROOM_SHARE, BATCH_ROOMS = 4000, 1000, 250
+BATCH_SIZE, ROOM_SHARE, BATCH_ROOMS = 2000, 1000, 100
 # Any other job has queries of its own, or builds a snapshot.
-_MOVES_A_SLOW_JOB = 25
+_MOVES_A_SLOW_JOB = 50
 
 
 class Backlog:
@@ -20,6 +20,8 @@ class Backlog:
         # The number of jobs.
         self.size = 0
         self._rooms: dict[int, list[Job]] = {}
+        # Behind a request that waits for the solver.
+        self._held: dict[int, list[Job]] = {}
         self._stirred = asyncio.Event()
         self._last_rooms: set[int] = set()
         self._last_at = 0.0
@@ -28,13 +30,29 @@ class Backlog:
         return bool(self._rooms)
 
     def __contains__(self, room_id: int) -> bool:
-        return room_id in self._rooms
+        return room_id in self._rooms or room_id in self._held
 
     def add(self, room_id: int, *jobs: Job) -> None:
         """Without jobs, the room only catches up."""
-        self._rooms.setdefault(room_id, []).extend(jobs)
+        ready = self._rooms.setdefault(room_id, [])
+        held = self._held.get(room_id, ready)
+        for job in jobs:
+            # A newcomer overtakes no request, and need not wait.
+            (ready if isinstance(job, Join) else held).append(job)
         self.size += len(jobs)
         self._stirred.set()
+
+    def hold(self, room_id: int, behind: list[Job]) -> None:
+        """Keep back these jobs, and all that follow them, until `release`."""
+        queued = self._rooms.pop(room_id, [])
+        self.size -= len(queued)
+        self._held[room_id] = []
+        self.add(room_id, *behind, *queued)
+
+    def release(self, room_id: int, first: Job) -> None:
+        held = self._held.pop(room_id)
+        self.size -= len(held)
+        self.add(room_id, first, *held)
 
     def wake(self) -> None:
         self._stirred.set()
@@ -53,7 +71,8 @@ class Backlog:
 
     def abandon(self) -> list[int]:
         """Drop everything, and give the rooms that were waiting."""
-        rooms, self._rooms, self.size = self._rooms, {}, 0
+        rooms, self._rooms = self._rooms, {}
+        self.size = sum(map(len, self._held.values()))
         return list(rooms)
 
     def _take(self) -> dict[int, list[Job]]:

@@ -100,3 +100,24 @@ def test_a_socket_that_floods_before_its_snapshot_is_cut_off(server, host):
                 waiting.connection.send(" " * 4000)
         assert waiting.close_code() == 1006
     assert host.open(20)["seq"] == 1
+
+
+@pytest.mark.parametrize("text", ["a", "é", "x" * 93, "x" * 94, "x" * 200])
+@pytest.mark.parametrize("cut", [None, 1, 7])
+def test_a_frame_is_read_alike_whole_or_in_pieces(host, text, cut):
+    """Short, whole frames of ASCII take a path of their own."""
+    protocol = host.connection.protocol
+    with host.connection.protocol_mutex:
+        protocol.send_text(f'{{"type":"hello","padding":"{text}"}}   '.encode())
+        frame = b"".join(protocol.data_to_send())
+    for piece in (frame[:cut], frame[len(frame) if cut is None else cut :]):
+        host.connection.socket.sendall(piece)
+        # A round trip, so that the server has read this piece before the next.
+        host.guest.http.get("/healthz")
+    assert host.next_of("hello") == {"type": "hello"}
+    assert host.open(20)["seq"] == 1
+
+
+def test_a_text_frame_that_is_no_unicode_closes_its_socket(host):
+    host.connection.send(b'{"type": "\xff"}', text=True)
+    assert host.close_code() in (1006, 1007)

@@ -1,0 +1,53 @@
+"""Runs the chosen scenarios, and prints the tables of docs/performance.md."""
+
+import asyncio
+import resource
+
+import click
+
+from benchmarks.server import scenarios
+from benchmarks.server.scenarios import Column, Run
+from benchmarks.server.stack import SETUPS, echo_server
+
+# Each scenario, and the heading of its table.
+SCENARIOS = {
+    "move": (scenarios.move, "Echoes, in 50 rooms of two"),
+    "spectators": (scenarios.spectators, "Echoes"),
+    "scale": (scenarios.scale, "Times the cost of a move in 50 rooms on a new database"),
+    "idle": (scenarios.idle, "5,000 idle sockets"),
+    "steady": (scenarios.steady, "p50 / p99, growth, CPU"),
+}
+
+
+@click.command()
+@click.option("--scenario", "names", type=click.Choice(SCENARIOS), multiple=True)
+@click.option("--setup", "setups", type=click.Choice(SETUPS), multiple=True)
+@click.option("--rounds", type=click.IntRange(1, 20), default=5, show_default=True)
+@click.option("--seconds", type=click.FloatRange(1, 30), default=2, show_default=True)
+def main(names: tuple[str, ...], setups: tuple[str, ...], rounds: int, seconds: float) -> None:
+    """Measure the server on loopback. --scenario and --setup can be repeated; the default is all.
+
+    --seconds is the length of a round at a fixed pace. Linux only.
+    """
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    with echo_server() as echo:
+        for name in names or SCENARIOS:
+            scenario, heading = SCENARIOS[name]
+            columns = {
+                SETUPS[setup]: asyncio.run(scenario(Run(setup, echo, rounds, seconds)))
+                for setup in setups or SETUPS
+            }
+            click.echo(_table(heading, columns))
+
+
+def _table(heading: str, columns: dict[str, Column]) -> str:
+    rows = [[heading, *columns], ["---"] * (len(columns) + 1)]
+    for label in next(iter(columns.values())):
+        if any(figures := [column[label] for column in columns.values()]):
+            rows.append([label, *figures])
+    return "".join(f"| {' | '.join(row)} |\n" for row in rows)
+
+
+if __name__ == "__main__":
+    main()

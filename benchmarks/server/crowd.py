@@ -1,0 +1,139 @@
+"""Rooms full of players, who each play their part of one 30x16 game with 99 mines."""
+
+import asyncio
+import contextlib
+import itertools
+import random
+import secrets
+import time
+from collections.abc import AsyncIterator, Callable, Iterator
+
+import httpx
+
+from benchmarks.server.stack import Stack
+from benchmarks.server.wire import Wire
+from game.engine.board import CLOSED, Board
+from game.engine.grid import Grid
+from game.engine.layout import random_layout
+from game.engine.moves import open_cell
+
+Move = tuple[str, int]
+
+PATIENCE_S = 60
+_GRID = Grid(30, 16)
+_LAYOUT = random_layout(_GRID, 99, 0, random.Random(1))
+
+
+def _game() -> list[Move]:
+    """Every flag and all opens but the first and the last. Each is a diff, in any order."""
+    board = Board(_GRID, 99, layout=_LAYOUT)
+    opens = []
+    for cell in sorted(range(_GRID.area), key=lambda cell: _LAYOUT.solution[cell] != "0"):
+        if board.symbols[cell] == CLOSED and cell not in _LAYOUT.mines:
+            board.apply(open_cell(board, cell))
+            opens.append(("open", cell))
+    moves = opens[1:-1] + [("flag", cell) for cell in sorted(_LAYOUT.mines)]
+    random.Random(1).shuffle(moves)
+    return moves
+
+
+_GAME = _game()
+
+
+def _part(seat: int, seats: int) -> Iterator[Move]:
+    """Whoever runs out of moves lifts a flag and sets it again."""
+    moves = _GAME[seat::seats]
+    flag = next(cell for kind, cell in moves if kind == "flag")
+    return itertools.chain(moves, itertools.cycle([("unflag", flag), ("flag", flag)]))
+
+
+async def until(condition: Callable[[], object]) -> None:
+    deadline = time.monotonic() + PATIENCE_S
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"The server has not caught up in {PATIENCE_S} s.")
+        await asyncio.sleep(0.005)
+
+
+class Crowd:
+    def __init__(self, stack: Stack, is_echo: bool) -> None:
+        self.stack, self.is_echo = stack, is_echo
+        self.rooms: list[list[Wire]] = []
+        self.watchers: list[Wire] = []
+        self._parts: dict[Wire, Iterator[Move]] = {}
+
+    @property
+    def players(self) -> list[Wire]:
+        return [player for room in self.rooms for player in room]
+
+    async def new_games(self) -> None:
+        """Start each room's game afresh, and make its first open."""
+        if not self.is_echo:
+            for kind, fields in (("new_game", {}), ("open", {"cell": 0})):
+                for room in self.rooms:
+                    room[0].ask(kind, **fields)
+                await self.caught_up()
+        for room in self.rooms:
+            for seat, player in enumerate(room):
+                self._parts[player] = _part(seat, len(room))
+                player.latencies.clear()
+
+    def move(self, player: Wire) -> None:
+        kind, cell = next(self._parts[player])
+        player.ask(kind, cell=cell)
+
+    async def caught_up(self) -> None:
+        """Returns once every request is answered, and everyone has heard all of it."""
+        players = self.players
+        await until(lambda: not any(player.pending for player in players))
+        for room in [self.rooms[0] + self.watchers, *self.rooms[1:]]:
+            await _in_step(room)
+        if duds := sum(player.duds for player in players):
+            raise RuntimeError(f"{duds} requests were refused or changed nothing.")
+
+    async def enter(self, token: str, guests: list[str]) -> list[Wire]:
+        wires = [await Wire.connect(self.stack.port, token, guest) for guest in guests]
+        await until(lambda: all(wire.open if self.is_echo else wire.game for wire in wires))
+        return wires
+
+
+@contextlib.asynccontextmanager
+async def crowd_of(
+    stack: Stack, rooms: int, seats: int = 2, watchers: int = 0, is_echo: bool = False
+) -> AsyncIterator[Crowd]:
+    """The watchers are in the first room."""
+    crowd = Crowd(stack, is_echo)
+    csrf = secrets.token_hex(16)
+
+    async def fill_room(number: int) -> None:
+        guests, links = _guests(seats), {"play": ""}
+        if not is_echo:
+            headers = {"Cookie": f"guest={guests[0]}; csrftoken={csrf}", "X-CSRFToken": csrf}
+            async with one_at_a_time:
+                board = {"board": "\n".join(_LAYOUT.rows())}
+                response = await http.post("/api/rooms", json=board, headers=headers)
+            links = response.raise_for_status().json()
+        crowd.rooms.append(await crowd.enter(links["play"], guests))
+        if watchers and not number:
+            crowd.watchers = await crowd.enter(links["watch"], _guests(watchers))
+
+    one_at_a_time = asyncio.Lock()
+    try:
+        async with httpx.AsyncClient(
+            base_url=f"http://127.0.0.1:{stack.port}", trust_env=False, timeout=PATIENCE_S
+        ) as http:
+            await fill_room(0)
+            await asyncio.gather(*map(fill_room, range(1, rooms)))
+        yield crowd
+    finally:
+        for wire in crowd.players + crowd.watchers:
+            wire.transport.close()
+        await asyncio.sleep(0)
+
+
+async def _in_step(wires: list[Wire]) -> None:
+    await until(lambda: len({(wire.game, wire.seq) for wire in wires}) == 1)
+
+
+def _guests(count: int) -> list[str]:
+    return [secrets.token_urlsafe(32) for _ in range(count)]

@@ -1,0 +1,25 @@
+"""Fills a server's database with old games. It runs in that server's `manage shell`."""
+
+import secrets
+
+from django.db import transaction
+
+from game.live import log
+from game.models import Entry, Room, Round, Seat
+
+MOVES_A_ROOM = 200
+
+
+@transaction.atomic
+def store_moves(count: int) -> None:
+    rooms = Room.objects.bulk_create(Room() for _ in range(count // MOVES_A_ROOM))
+    seats = Seat.objects.bulk_create(Seat(room=room, name="Old", role="host") for room in rooms)
+    rounds = Round.objects.bulk_create(Round(room=room, number=1, settings={}) for room in rooms)
+    for room, seat, round_ in zip(rooms, seats, rounds, strict=True):
+        keys = (Entry.key_for(seat.pk, secrets.token_hex(4) + str(n)) for n in range(MOVES_A_ROOM))
+        log.append(
+            [
+                log.Line(room.pk, n, round_.pk, seat.pk, key, "flag", n, Entry.APPLIED, 0)
+                for n, key in enumerate(keys, 1)
+            ]
+        )
