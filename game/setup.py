@@ -11,7 +11,7 @@ from game.engine.board import Board
 from game.engine.grid import Grid
 from game.engine.layout import Layout
 from game.engine.limits import check_board, check_lives
-from game.formats.plain_grid import read_plain_grid
+from game.formats.board_file import read_board
 from game.models import DeviceLimit, Entry, Game, Preset, Round
 from game.refusal import Refusal
 
@@ -161,11 +161,11 @@ def _new_setup(wish: Wish, device: Device, custom: bool) -> Setup:
         return _again(wish.again)
     limits = DeviceLimit.of(device)
     if wish.board is not None:
-        layout = read_plain_grid(wish.board)
-        grid = layout.grid
+        board = read_board(wish.board)
+        layout, grid = board.layout, board.layout.grid
         check_fit(device, limits, grid.width, grid.height)
         settings = RoundSettings(grid.width, grid.height, len(layout.mines), supplied=True)
-        return Setup(settings, layout)
+        return Setup(settings, layout).but(start=board.start)
     if not custom:
         return Setup(_from_preset(wish.preset, device, limits))
     if wish.width is None or wish.height is None or wish.mines is None:
@@ -185,4 +185,7 @@ def _from_preset(slug: str | None, device: Device, limits: Limits) -> RoundSetti
         raise Refusal("unknown_preset", "That difficulty does not exist. Pick another one.")
     shape = preset.parsed.shape_for(device)
     check_fit(device, limits, shape.width, shape.height)
-    return RoundSettings(shape.width, shape.height, shape.mines, preset.parsed.lives, preset.slug)
+    lives, no_guess = preset.parsed.lives, preset.parsed.no_guess
+    return RoundSettings(
+        shape.width, shape.height, shape.mines, lives, preset.slug, no_guess=no_guess
+    )

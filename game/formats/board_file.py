@@ -74,6 +74,8 @@ def _check_size(head: bytes | str) -> None:
 def _read_short_text(lines: list[Line]) -> BoardFile:
     if not lines:
         raise bad_board("The board is empty.")
+    if is_mbf_hex(lines):
+        return BoardFile(read_mbf_hex(lines))
     if is_tatham_id(lines):
         return BoardFile(*read_tatham_id(lines))
-    return BoardFile(read_mbf_hex(lines) if is_mbf_hex(lines) else read_plain_grid(lines))
+    return BoardFile(read_plain_grid(lines))

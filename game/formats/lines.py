@@ -10,9 +10,11 @@ _PADDING = re.compile(r'[\s,;"]')
 _INVISIBLE = re.compile("[\ufeff\u00ad\u200b-\u200f\u2060]")
 # Chat apps and Markdown put this on the lines around a block.
 _FENCE = re.compile(r"```[a-z]*")
-# A size, a date or an underline.
+_CELLS = frozenset("*.012345678")
+_FRAMED = re.compile(r"\*+[^*.]{4,}\*+")
+# A size, a date, a number or an underline.
 _WORDLESS_TITLE = re.compile(
-    r"[1-9]\d{0,2}[x\u00d7][1-9]\d{0,2}([x/:]\d+|\(\d+\))?|\d{4}-\d\d-\d\d|[-=_~]{3,}"
+    r"[1-9]\d{0,2}[x\u00d7][1-9]\d{0,2}([x/:#]\d+|\(\d+\))?|\d{4}-\d\d-\d\d|#\d+|[-=_~]{3,}"
 )
 
 
@@ -26,12 +28,20 @@ class Line(NamedTuple):
         return _PADDING.sub("", self.text)
 
     @property
+    def words(self) -> list[str]:
+        return _PADDING.sub(" ", self.text).split()
+
+    @property
     def is_title(self) -> bool:
         """Words, as opposed to a first row with a slip in it, which must not vanish silently."""
+        words = self.words
+        # A spreadsheet's row, with something like #N/A in one cell.
+        if 3 * sum(word in _CELLS for word in words) > 2 * len(words):
+            return False
         symbols = self.symbols.lower()
         letters = [symbol for symbol in symbols if symbol.isalpha()]
-        # Stars may frame a title, and dots end it.
-        inner = symbols.strip("*.") if len(letters) > 3 else symbols
+        # Stars may frame a title.
+        inner = symbols.strip("*") if _FRAMED.fullmatch(symbols) else symbols
         if len(set(letters)) > 1 and len(letters) > inner.count("*") + inner.count("."):
             return True
         return bool(_WORDLESS_TITLE.fullmatch(symbols))

@@ -31,7 +31,7 @@ def is_whole_mbf(data: bytes) -> bool:
         return False
     width, height, count = _HEADER.unpack_from(data)
     pairs = data[_HEADER.size :]
-    return (
+    return bool(
         len(pairs) == 2 * count
         and max(pairs[::2], default=0) < width
         and max(pairs[1::2], default=0) < height

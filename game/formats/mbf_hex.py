@@ -8,7 +8,6 @@ from game.formats.checks import bad_board
 from game.formats.lines import Line
 from game.formats.mbf import is_whole_mbf, read_mbf
 
-_WORD = re.compile(r'[^\s,;"]+')
 _PAIRS = re.compile(r"(?:[0-9a-f]{2})+")
 _HEX_START = re.compile(r'"?(?:(?:0x)?[0-9a-f]{2}[\s,;"]*){4}', re.IGNORECASE)
 _LONGEST_QUOTE = 12
@@ -38,8 +37,8 @@ def read_mbf_hex(lines: list[Line]) -> Layout:
 
 
 def _words(lines: list[Line]) -> list[str]:
-    text = " ".join(line.text for line in dropwhile(_is_title, lines))
-    return [word.removeprefix("0x") for word in _WORD.findall(text.lower())]
+    body = dropwhile(_is_title, lines)
+    return [word.lower().removeprefix("0x") for line in body for word in line.words]
 
 
 def _is_title(line: Line) -> bool:

@@ -32,8 +32,8 @@ def decode_text(data: bytes) -> str:
 
 
 def decode_damaged_text(data: bytes) -> str:
-    """Never fails: what is no character becomes U+FFFD."""
-    return _tidied(data.decode(_likely_encodings(data)[0], errors="replace"))
+    """Never fails: what is no character becomes U+FFFD, and a last one that is cut is dropped."""
+    return _tidied(data.decode(_likely_encodings(data)[0], errors="replace").rstrip("\ufffd"))
 
 
 def has_byte_order_mark(data: bytes) -> bool:

@@ -1,0 +1,36 @@
+// A board from another program becomes the room's next game. The server reads every format.
+
+/** @import { App } from "../main.js" */
+/** @import { Wish } from "../protocol.js" */
+import { mayAbandon } from "../difficulty/controller.js";
+import { HttpRefusal, call } from "../net/http.js";
+
+// The server reads no further (HEAD_BYTES in board_file.py). Only a replay's events lie beyond.
+const HEAD_BYTES = 200 * 1024;
+
+/**
+ * @param {App} app
+ * @param {Blob | string} source a file, or pasted text
+ * @returns {Promise<string | null>} why it was refused; null if it began or the player declined
+ */
+export async function openBoard({ game, difficulty }, source) {
+  let board;
+  try {
+    ({ board } = await call("POST", "/api/boards", await headOf(source)));
+  } catch (error) {
+    if (error instanceof HttpRefusal) return error.message;
+    return "That cannot be read as a file. Choose a single board file.";
+  }
+  if (!(await mayAbandon(game))) return null;
+  const answer = await difficulty.start(/** @type {Wish} */ ({ board }));
+  return answer.type === "error" ? answer.message : null;
+}
+
+/**
+ * Read before sending, or a dropped folder would look like a server that cannot be reached.
+ * @param {Blob | string} source
+ */
+async function headOf(source) {
+  const file = typeof source === "string" ? new Blob([source]) : source;
+  return new Blob([await file.slice(0, HEAD_BYTES).arrayBuffer()]);
+}
