@@ -10,3 +10,7 @@ def now_ms() -> int:
 
 def as_datetime(ms: int) -> datetime:
     return datetime.fromtimestamp(ms / 1000, UTC)
+
+
+def as_ms(moment: datetime) -> int:
+    return round(moment.timestamp() * 1000)

@@ -9,12 +9,11 @@ from django.utils import timezone
 from game.devices import Browser, Device, Limits, check_fit
 from game.engine.board import Board
 from game.engine.grid import Grid
-from game.engine.layout import Layout
+from game.engine.layout import MINE, Layout
 from game.engine.limits import check_board, check_lives
 from game.formats.board_file import read_board
 from game.models import DeviceLimit, Entry, Game, Preset, Round
 from game.refusal import Refusal
-
 
 Mode = Literal["coop", "race"]
 
@@ -146,14 +145,16 @@ def _again(token: str) -> Setup:
     if game is None or settings_of(game.round).secret_today:
         raise Refusal("unknown_challenge", "No finished game has this challenge link.", 404)
     setup = Setup.of(game.round)
-    start = setup.settings.start
-    if start is None:
-        opens = game.round.entries.filter(kind="open", outcome=Entry.APPLIED).order_by("n")
-        start = opens.values_list("cell", flat=True).first()
-    # On a supplied board the first open may have hit a mine.
-    assert setup.layout is not None
-    start = None if start in setup.layout.mines else start
-    return setup.but(supplied=True, start=start, preset=None, daily=None)
+    return setup.but(supplied=True, start=first_open(game.round), preset=None, daily=None)
+
+
+def first_open(round_: Round) -> int | None:
+    """The cell that a finished round began with. On a supplied board that may have been a mine."""
+    if (start := settings_of(round_).start) is not None:
+        return start
+    opens = round_.entries.filter(kind="open", outcome=Entry.APPLIED).order_by("n")
+    cell = opens.values_list("cell", flat=True).first()
+    return None if cell is None or "".join(round_.layout or ())[cell] == MINE else cell
 
 
 def _new_setup(wish: Wish, device: Device, custom: bool) -> Setup:

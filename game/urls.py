@@ -1,7 +1,7 @@
 from django.urls import path, re_path
 from django.views.decorators.csrf import csrf_exempt
 
-from game.views import api, boards, config, invites, presets, profile, rooms
+from game.views import api, boards, config, invites, presets, profile, replays, rooms
 
 urlpatterns = [
     path("api/boards", boards.read),
@@ -13,6 +13,10 @@ urlpatterns = [
     path("api/rooms", rooms.create),
     path("api/rooms/<str:room>/invite", invites.invite),
     path("api/links/<str:token>", rooms.explain_link),
+    path("api/replays/<str:token>", replays.replay),
+    path("api/replays/<str:token>/result", replays.result),
+    path("api/replays/<str:token>/review", replays.verdict),
+    path("api/replays/<str:token>/export/<str:kind>", replays.board_file),
     path("api/join", invites.join),
     re_path(r"^api/", csrf_exempt(api.unknown_route)),
 ]

@@ -1,6 +1,5 @@
 """The list of games. No layout is ever loaded: a supplied one may be in play again."""
 
-import msgspec
 from django.contrib import admin
 from django.contrib.admin.utils import display_for_value
 from django.db.models import Q, QuerySet
@@ -9,7 +8,7 @@ from django.http import HttpRequest
 from game.admin.picture import board_text
 from game.admin.records import RecordAdmin, player_names, room_link
 from game.models import Game
-from game.setup import RoundSettings
+from game.setup import RoundSettings, settings_of
 
 _DETAILS = ("room", "players", "difficulty", "board", "status", "time", "started")
 
@@ -48,7 +47,9 @@ class GameAdmin(RecordAdmin):
 
     def board(self, game: Game) -> str:
         settings = _settings(game)
-        return board_text(settings.width, settings.height, settings.mines, settings.lives)
+        return board_text(
+            settings.width, settings.height, settings.mines, settings.lives, settings.no_guess
+        )
 
     @admin.display(ordering="elapsed_ms")
     def time(self, game: Game) -> str:
@@ -63,4 +64,4 @@ class GameAdmin(RecordAdmin):
 
 
 def _settings(game: Game) -> RoundSettings:
-    return msgspec.convert(game.round.settings, RoundSettings)
+    return settings_of(game.round)

@@ -25,3 +25,9 @@ def bbbv(layout: Layout) -> int:
     cascades = openings(layout)
     cascaded = set[Cell]().union(*cascades)
     return len(cascades) + layout.grid.area - len(layout.mines) - len(cascaded)
+
+
+def bbbv_done(layout: Layout, opened: set[Cell]) -> int:
+    """The part of the 3BV that is behind a player. An opening counts once all of it is open."""
+    cascades = openings(layout)
+    return sum(cascade <= opened for cascade in cascades) + len(opened.difference(*cascades))

@@ -35,6 +35,10 @@ class Board:
         self.status = Status.READY
         self.ended = False
 
+    def stop(self) -> None:
+        """A race can end before the board does."""
+        self.status, self.ended = Status.LOST, True
+
     def apply(self, change: Change) -> None:
         for cell, symbol in change.items():
             self.symbols[cell] = symbol

@@ -16,6 +16,8 @@ class Play:
         self.seq = 0
         self.started_at: int | None = None
         self.ended_at: int | None = None
+        self.clicks = 0
+        self.assisted = False
         self.cleared_by: Counter[Player] = Counter()
         # Who set each flag that stands, and who opened each mine.
         self.marked_by: dict[Cell, Player] = {}
@@ -27,8 +29,10 @@ class Play:
 
     def move(self, move: str, cell: Cell, player: Player, at: int) -> Change:
         """Make a move at a time in milliseconds."""
-        change = {} if self.board.ended else MOVES[move](self.board, cell)
-        if not change:
+        if self.board.ended:
+            return {}
+        self.clicks += 1
+        if not (change := MOVES[move](self.board, cell)):
             return change
         self.board.apply(change)
         self.seq += 1
@@ -40,6 +44,14 @@ class Play:
         if self.board.ended:
             self.ended_at = at
         return change
+
+    def waste_click(self) -> None:
+        self.clicks += not self.board.ended
+
+    def stop(self, at: int) -> None:
+        if not self.board.ended:
+            self.board.stop()
+            self.ended_at = at
 
     def marks_changed_around(self, cell: Cell, since: int, besides: Player) -> bool:
         """Whether another player changed what a chord on this cell counts, after `since`."""

@@ -1,5 +1,6 @@
 """The sockets of one room in this process, and what is waiting to be written to them."""
 
+import asyncio
 from collections import defaultdict
 from itertools import islice
 
@@ -12,8 +13,10 @@ from game.live.work import (
     CloseAll,
     Outcome,
     PartyNews,
+    Snapshots,
     ToAll,
     ToOne,
+    ToSeat,
     TurnAway,
     Welcome,
 )
@@ -30,6 +33,9 @@ class Audience:
         # A dict for its order: the first to come are the ones that are named.
         self.watchers: dict[Client, None] = {}
         self.peers: frozenset[str] = frozenset()
+        # In a race, where someone points says something of their board.
+        self.racing = False
+        self.alarm: asyncio.TimerHandle | None = None
         # Built anew only when the seats or the count change, as every batch asks for it.
         self._attendance: Attendance | None = None
         self._counted: tuple[int, tuple[str, ...]] = (0, ())
@@ -71,6 +77,10 @@ class Audience:
             match outcome:
                 case ToAll(event):
                     self._to_all(event)
+                case ToSeat(seat_id, event):
+                    self._to_seat(seat_id, event)
+                case Snapshots():
+                    self._send_snapshots(outcome)
                 case ToOne(client, event):
                     if event["type"] == "error":
                         metrics.refusals.labels(event["code"]).inc()
@@ -93,7 +103,8 @@ class Audience:
 
     def point(self, event: Event) -> None:
         """Of each player's cursors and pings, only the latest waits."""
-        self._cursors[event["type"] + event["by"]] = event
+        if not self.racing:
+            self._cursors[event["type"] + event["by"]] = event
 
     async def flush(self) -> None:
         cursors, self._cursors = self._cursors, {}
@@ -103,16 +114,26 @@ class Audience:
         await self._flush_watchers()
 
     def _to_all(self, event: Event) -> None:
-        if event["type"] == "snapshot":
-            for client in self.seated:
-                self._outboxes[client].append(_addressed(event, client.role, client.seat_id))
-            encoded = _addressed(event, Role.SPECTATOR, None)
-        else:
-            encoded = encode(event)
-            for client in self.seated:
-                self._outboxes[client].append(encoded)
+        encoded = encode(event)
+        for client in self.seated:
+            self._outboxes[client].append(encoded)
         if self.watchers:
             self._for_watchers.append(encoded)
+
+    def _to_seat(self, seat_id: int, event: Event) -> None:
+        for client in self.seated:
+            if client.seat_id == seat_id:
+                self._outboxes[client].append(_addressed(event, client.role, seat_id))
+
+    def _send_snapshots(self, snapshots: Snapshots) -> None:
+        self.racing = "race" in snapshots.common and "solution" not in snapshots.common
+        if self.racing:
+            self._cursors.clear()
+        for client in self.seated:
+            snapshot = snapshots.own.get(client.seat_id or 0, snapshots.common)
+            self._outboxes[client].append(_addressed(snapshot, client.role, client.seat_id))
+        if self.watchers:
+            self._for_watchers.append(_addressed(snapshots.common, Role.SPECTATOR, None))
 
     async def _welcome(self, welcome: Welcome) -> None:
         client = welcome.client
@@ -139,10 +160,9 @@ class Audience:
             role = news.roles.get(client.seat_id or 0)
             if role is None:
                 await self._dismiss(client, Close.REMOVED)
-            elif role != client.role:
+            else:
                 client.role = role
-                self._outboxes[client].append(_addressed(news.snapshot, role, client.seat_id))
-        self._to_all({"type": "party", **news.snapshot["party"]})
+        self._to_all(news.event)
 
     async def _dismiss_all(self, code: Close) -> None:
         for client in [*self.joining, *self.seated, *self.watchers]:
@@ -167,6 +187,9 @@ class Audience:
                 await client.send(text)
 
 
-def _addressed(snapshot: Event, role: str, seat_id: int | None) -> str:
+def _addressed(event: Event, role: str, seat_id: int | None) -> str:
+    """A snapshot says who its reader is."""
+    if event["type"] != "snapshot":
+        return encode(event)
     you = None if seat_id is None else public_player_id(seat_id)
-    return encode(snapshot | {"role": role, "you": you})
+    return encode(event | {"role": role, "you": you})

@@ -10,7 +10,6 @@ from game.engine.board import Change
 from game.engine.play import Play
 from game.engine.sight import visible
 from game.live.log import Line
-from game.models.rooms import public_player_id
 from game.refusal import Refusal
 from game.setup import RoundSettings
 
@@ -56,33 +55,34 @@ def frames(encoded_events: list[str]) -> Iterator[str]:
         yield frame(waiting)
 
 
-def snapshot(game: int, settings: RoundSettings, play: Play, now: int) -> Event:
+def snapshot(game: int, settings: RoundSettings, play: Play, now: int, over: bool) -> Event:
     return {
         "type": "snapshot",
         "game": game,
         "seq": play.seq,
         **msgspec.structs.asdict(settings),
-        **visible(play.board),
+        **visible(play.board, over=over),
         "elapsed_ms": play.elapsed_ms(now),
         "cleared_by": dict(play.cleared_by),
         "marked_by": dict(play.marked_by),
+        "assisted": play.assisted,
         "last_hit_by": play.last_hit_by,
     }
 
 
-def diff(game: int, play: Play, change: Change, line: Line) -> Event:
+def diff(game: int, play: Play, change: Change, line: Line, over: bool) -> Event:
     return {
         "type": "diff",
         "game": game,
         "seq": play.seq,
         **caused_by(line),
-        **visible(play.board, change),
+        **visible(play.board, change, over=over),
         "elapsed_ms": play.elapsed_ms(line.at),
     }
 
 
 def caused_by(line: Line) -> Event:
-    return {"id": line.request_id, "by": public_player_id(line.seat_id)}
+    return {"id": line.request_id, "by": line.player}
 
 
 def noop(request_id: str) -> Event:

@@ -13,13 +13,17 @@ def change_party(party: Party, seat: Seat, request: Rename | HostRequest) -> Non
         case Rename():
             _rename(party, seat, checked_name(request.name))
         case _ if seat.role != Role.HOST:
-            raise Refusal("not_host", "Only the host can do that.")
+            raise only_the_host()
         case SetRole():
             _set_role(party, seat, request)
         case SetRoom():
             _set_room(party, request)
         case ReplaceLink():
             _replace_link(party, request.link)
+
+
+def only_the_host() -> Refusal:
+    return Refusal("not_host", "Only the host can do that.")
 
 
 def _rename(party: Party, seat: Seat, name: str) -> None:
@@ -43,11 +47,11 @@ def _set_role(party: Party, host: Seat, request: SetRole) -> None:
 
 
 def _set_room(party: Party, request: SetRoom) -> None:
-    if request.locked is not None:
-        party.room.locked = request.locked
-    if request.hide_links is not None:
-        party.room.hide_links = request.hide_links
-    party.room.save(update_fields=["locked", "hide_links"])
+    options = ["locked", "hide_links", "hints"]
+    for option in options:
+        if (value := getattr(request, option)) is not None:
+            setattr(party.room, option, value)
+    party.room.save(update_fields=options)
     party.touch()
 
 

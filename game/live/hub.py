@@ -4,11 +4,12 @@ import asyncio
 import contextlib
 import logging
 import uuid
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from functools import cache
 from typing import TypeVar
 
 from django.utils import timezone
+from msgspec.structs import replace
 
 from game import metrics
 from game.clock import now_ms
@@ -19,10 +20,23 @@ from game.live.backlog import Backlog
 from game.live.client import Client
 from game.live.config_watch import the_config_watch
 from game.live.database import DatabaseThread, Unavailable
+from game.live.errands import fill_order, find_hint
 from game.live.events import Close, Event
 from game.live.relay import Relay
 from game.live.requests import Request
-from game.live.work import FAILED, Ask, CloseAll, Expel, Job, Join, Report, Work
+from game.live.work import (
+    FAILED,
+    Ask,
+    CloseAll,
+    Expel,
+    FindHint,
+    Hold,
+    Job,
+    Join,
+    Report,
+    ToOne,
+    Work,
+)
 from game.live.writer import Writer
 from game.models import Entry
 
@@ -48,6 +62,7 @@ class Hub:
         self._lagging: set[Audience] = set()
         self._has_lag = asyncio.Event()
         self._stopping = False
+        self._errands: set[asyncio.Task[None]] = set()
         chores = (self._beat, self._poll, self._flush_lagging, self._relay.connect_and_serve)
         self._chores = [asyncio.create_task(_repeat(chore)) for chore in chores]
         self._writing = asyncio.create_task(self._write_until_stopped())
@@ -89,15 +104,16 @@ class Hub:
 
     def point(self, client: Client, event: Event) -> None:
         room_id = client.entrance.room_id
-        self._show_pointer(room_id, event)
-        self._relay.pointed(room_id, event, self.audiences[room_id].peers)
+        if not (audience := self.audiences[room_id]).racing:
+            self._show_pointer(room_id, event)
+            self._relay.pointed(room_id, event, audience.peers)
 
     async def stop(self) -> None:
         """Finish what is queued, then send every client to another process."""
         self._stopping = True
         self._backlog.wake()
         await self._writing
-        for task in self._chores:
+        for task in [*self._chores, *self._errands]:
             task.cancel()
         for audience in list(self.audiences.values()):
             await audience.flush()
@@ -152,9 +168,36 @@ class Hub:
             self._flush_soon(audience)
         if report.wrote:
             self._relay.room_changed(room_id, audience.peers)
+        self._set_alarm(room_id, audience, report.wake_at)
+        for errand in report.hints:
+            self._run_errand(self._answer_hint(audience, errand))
+        if report.hold:
+            self._backlog.hold(room_id, report.hold.behind)
+            self._run_errand(self._deal(room_id, report.hold))
         if report.vacated and not audience and room_id not in self._backlog:
             del self.audiences[room_id]
             metrics.rooms.set(len(self.audiences))
+
+    def _set_alarm(self, room_id: int, audience: Audience, at: int | None) -> None:
+        if audience.alarm:
+            audience.alarm.cancel()
+            audience.alarm = None
+        if at is not None:
+            delay = (at - now_ms() + 1) / 1000
+            audience.alarm = asyncio.get_running_loop().call_later(delay, self._refresh, room_id)
+
+    def _run_errand(self, errand: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(errand)
+        self._errands.add(task)
+        task.add_done_callback(self._errands.discard)
+
+    async def _answer_hint(self, audience: Audience, errand: FindHint) -> None:
+        await audience.deliver([ToOne(errand.client, await find_hint(errand))])
+
+    async def _deal(self, room_id: int, hold: Hold) -> None:
+        dealt = await fill_order(hold.order, hold.ask.client.guest_id)
+        # Stamped anew: the wait for the board is not the player's time.
+        self._backlog.release(room_id, replace(hold.ask, dealt=dealt, at=now_ms()))
 
     async def _flush_lagging(self) -> None:
         await self._has_lag.wait()

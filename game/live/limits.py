@@ -7,8 +7,8 @@ from ipaddress import IPv6Address, ip_address, ip_network
 from django.conf import settings
 
 from game.live.events import Close
-from game.live.pace import Pace
 from game.live.seating import NoEntry
+from game.pace import Pace
 
 # A school's classes share one address, and each pupil may leave a few tabs open.
 MAX_SOCKETS = {"process": 10_000, "address": 500, "guest": 20, "watching": 1000}

@@ -1,24 +1,27 @@
 """Reads and appends to the rooms' logs, for a whole batch at a time.
 
 This is the only hand-written SQL. Through the ORM, these statements cost more than all the rest
-of a move. They run on SQLite and on PostgreSQL alike.
+of a move. They run on SQLite and on PostgreSQL alike. Text is always a parameter. Integers are
+written into the statement with `:d`, which takes nothing else, as psycopg parses parameters slowly.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain, starmap
+from itertools import starmap
 from typing import Any, TypeVar
 
 import msgspec
 from django.db import connection
 from django.utils import timezone
 
+from game.models.rooms import public_player_id
+
 T = TypeVar("T")
 # A room's `head` and `revision`.
 Version = tuple[int, int]
 
-# The most that every supported SQLite takes in one statement.
-_MAX_PARAMETERS = 999
+# No supported SQLite takes under 999 parameters, or under 1,000 terms in an expression.
+_ROWS_A_STATEMENT = 300
 
 
 class Line(msgspec.Struct, gc=False):
@@ -27,7 +30,8 @@ class Line(msgspec.Struct, gc=False):
     room_id: int
     n: int
     round_id: int
-    seat_id: int
+    # None for what the clock does in a race.
+    seat_id: int | None
     key: str
     kind: str
     cell: int | None
@@ -38,25 +42,34 @@ class Line(msgspec.Struct, gc=False):
     def request_id(self) -> str:
         return self.key.partition(":")[2]
 
+    @property
+    def player(self) -> str:
+        assert self.seat_id is not None
+        return public_player_id(self.seat_id)
 
-_FIELDS = Line.__struct_fields__
-_COLUMNS = ", ".join(f'"{name}"' for name in _FIELDS)
+
+_COLUMNS = ", ".join(f'"{name}"' for name in Line.__struct_fields__)
 
 
-def versions(room_ids: Iterable[int], lock: bool = False) -> dict[int, Version]:
-    """Rooms are locked in one order, so that two processes cannot wait for each other."""
+def changed(known: Mapping[int, Version], lock: bool = False) -> dict[int, Version | None]:
+    """The rooms whose version is not the known one, with None for those that are gone.
+
+    The database compares, since each row that SQLite hands over costs a wait for the GIL.
+    Rooms are locked in one order, so that two processes cannot wait for each other.
+    """
     # SQLite needs no clause: its transaction has locked everything.
     locking = lock and connection.features.has_select_for_update
-    clause = connection.ops.for_update_sql(no_key=True) if locking else ""
-    return {
-        room_id: (head, revision)
-        for ids in _chunks(sorted(room_ids))
+    clause = f"ORDER BY id {connection.ops.for_update_sql(no_key=True)}" if locking else ""
+    found: dict[int, Version | None] = {}
+    for ids in _chunks(sorted(known)):
+        rows = ", ".join(f"({it:d}, {known[it][0]:d}, {known[it][1]:d})" for it in ids)
         for room_id, head, revision in _run(
-            f"SELECT id, head, revision FROM game_room WHERE id IN {_marks(ids)} "
-            f"ORDER BY id {clause}",
-            ids,
-        )
-    }
+            f"SELECT column1, head, revision FROM (VALUES {rows}) AS known LEFT JOIN "
+            f"(SELECT id, head, revision FROM game_room WHERE id IN {_listed(ids)} {clause}) "
+            "AS stored ON id = column1 WHERE id IS NULL OR head <> column2 OR revision <> column3"
+        ):
+            found[room_id] = None if head is None else (head, revision)
+    return found
 
 
 def used_keys(keys: Sequence[str]) -> set[str]:
@@ -75,26 +88,28 @@ def of_round(round_id: int) -> Iterator[Line]:
 def after(heads: Mapping[int, int]) -> defaultdict[int, list[Line]]:
     """For each room, its lines past the given number, in order."""
     found: defaultdict[int, list[Line]] = defaultdict(list)
-    for some in _chunks(list(heads.items()), parameters_each=2):
-        wanted = " OR ".join(["(room_id = %s AND n > %s)"] * len(some))
-        query = f"SELECT {_COLUMNS} FROM game_entry WHERE {wanted} ORDER BY n"
-        for line in starmap(Line, _run(query, list(chain.from_iterable(some)))):
-            found[line.room_id].append(line)
+    for ids in _chunks(list(heads)):
+        wanted = " OR ".join(f"(room_id = {it:d} AND n > {heads[it]:d})" for it in ids)
+        for row in _run(f"SELECT {_COLUMNS} FROM game_entry WHERE {wanted} ORDER BY n"):
+            found[row[0]].append(Line(*row))
     return found
 
 
 def append(lines: Sequence[Line]) -> None:
-    for some in _chunks(lines, parameters_each=len(_FIELDS)):
-        rows = ", ".join([_marks(_FIELDS)] * len(some))
-        values = list(chain.from_iterable(map(msgspec.structs.astuple, some)))
-        _run(f"INSERT INTO game_entry ({_COLUMNS}) VALUES {rows}", values)
-    now = connection.ops.adapt_datetimefield_value(timezone.now())
-    for ids in _chunks(list({line.room_id for line in lines}), parameters_each=2):
+    for some in _chunks(lines):
+        rows = ", ".join(
+            f"({it.room_id:d}, {it.n:d}, {it.round_id:d}, {_or_null(it.seat_id)}, %s, %s, "
+            f"{_or_null(it.cell)}, %s, {it.at:d})"
+            for it in some
+        )
+        texts = [text for it in some for text in (it.key, it.kind, it.outcome)]
+        _run(f"INSERT INTO game_entry ({_COLUMNS}) VALUES {rows}", texts)
+    for ids in _chunks(list({line.room_id for line in lines})):
         _run(
             "UPDATE game_room SET active_at = %s, "
             "head = (SELECT MAX(n) FROM game_entry WHERE room_id = game_room.id) "
-            f"WHERE id IN {_marks(ids)}",
-            [now, *ids],
+            f"WHERE id IN {_listed(ids)}",
+            [connection.ops.adapt_datetimefield_value(timezone.now())],
         )
 
 
@@ -109,15 +124,23 @@ def limit_waiting(lock_ms: int) -> None:
         )
 
 
-def _run(statement: str, parameters: Sequence[Any]) -> list[Any]:
+def _run(statement: str, parameters: Sequence[Any] | None = None) -> list[Any]:
     with connection.cursor() as cursor:
         cursor.execute(statement, parameters)
         return cursor.fetchall() if statement.startswith("SELECT") else []
 
 
-def _chunks(items: Sequence[T], parameters_each: int = 1) -> Iterator[Sequence[T]]:
-    size = _MAX_PARAMETERS // parameters_each
-    return (items[start : start + size] for start in range(0, len(items), size))
+def _chunks(items: Sequence[T]) -> Iterator[Sequence[T]]:
+    for start in range(0, len(items), _ROWS_A_STATEMENT):
+        yield items[start : start + _ROWS_A_STATEMENT]
+
+
+def _or_null(number: int | None) -> str:
+    return "NULL" if number is None else f"{number:d}"
+
+
+def _listed(numbers: Iterable[int]) -> str:
+    return f"({', '.join(f'{number:d}' for number in numbers)})"
 
 
 def _marks(values: Sequence[object]) -> str:

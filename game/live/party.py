@@ -100,5 +100,6 @@ class Party:
             "watchers": [name for it in attendances for name in it.watchers][:MAX_NAMED_WATCHERS],
             "locked": self.room.locked,
             "hide_links": self.room.hide_links,
+            "hints": self.room.hints,
             "link_ids": {kind: self.links[kind].pk for kind in Link.Kind.values},
         }

@@ -43,6 +43,20 @@ class Chord(Move, frozen=True, tag="chord"):
 class NewGame(Wish, kw_only=True, frozen=True, tag="new_game"):
     id: RequestId
     game: Count
+    # For a race: gather first, and start no countdown yet.
+    lobby: bool = False
+
+
+class EndRace(msgspec.Struct, frozen=True, tag="end_race"):
+    id: RequestId
+    game: Count
+
+
+class Hint(msgspec.Struct, frozen=True, tag="hint"):
+    id: RequestId
+    game: Count
+    # Of equally simple hints, the one closest to this cell is given.
+    near: CellNumber | None = None
 
 
 class Rename(msgspec.Struct, frozen=True, tag="rename"):
@@ -60,6 +74,7 @@ class SetRoom(msgspec.Struct, frozen=True, tag="set_room"):
     id: RequestId
     locked: bool | None = None
     hide_links: bool | None = None
+    hints: bool | None = None
 
 
 class ReplaceLink(msgspec.Struct, frozen=True, tag="replace_link"):
@@ -81,7 +96,7 @@ class Hello(msgspec.Struct, frozen=True, tag="hello"):
 
 HostRequest = SetRole | SetRoom | ReplaceLink
 # These are logged and answered.
-Request = Open | Flag | Unflag | Chord | NewGame | Rename | HostRequest
+Request = Open | Flag | Unflag | Chord | NewGame | EndRace | Hint | Rename | HostRequest
 # These are passed on and never stored.
 Pointer = Cursor | Ping
 

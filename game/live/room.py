@@ -1,27 +1,37 @@
 """A process's copy of one room. It lives in the writer's thread, and is used under its lock."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
+from game.clock import now_ms
 from game.live import events, log
 from game.live.client import Client
+from game.live.dealing import NeedsLayout
 from game.live.events import Close, Event
-from game.live.hosting import change_party
+from game.live.hinting import allow_hint
+from game.live.hosting import change_party, only_the_host
 from game.live.log import Line, Version
+from game.live.new_round import counts_down, next_setup, table_for
 from game.live.party import Party
-from game.live.requests import Move, NewGame, kind_of
+from game.live.race_table import COUNTDOWN_MS, FINISH, START, RaceTable
+from game.live.requests import EndRace, Hint, Move, NewGame, kind_of
 from game.live.seating import NoEntry, admit, only_watching, watcher_name
-from game.live.table import FULL_LOG, Table, too_many_moves
+from game.live.table import FULL_LOG, too_many_moves
 from game.live.work import (
     Ask,
     Attendance,
     CloseAll,
     Expel,
+    FindHint,
+    Hold,
+    Job,
     Join,
     Outcome,
     PartyNews,
     Report,
+    Snapshots,
     ToAll,
     ToOne,
+    ToSeat,
     TurnAway,
     Welcome,
     Work,
@@ -30,7 +40,6 @@ from game.models import Entry, Link, Role, Round, Seat
 from game.models.rooms import PLAYING_ROLES, public_room_id
 from game.refusal import Refusal
 from game.rounds import create_round
-from game.setup import grant
 
 
 class LiveRoom:
@@ -38,7 +47,7 @@ class LiveRoom:
         self.id = room_id
         self.process = process
         self.party = Party(room_id)
-        self.table = Table(Round.objects.filter(room_id=room_id).latest("number"))
+        self.table = table_for(Round.objects.filter(room_id=room_id).latest("number"))
         self.head = self.party.room.head
         self.last_at = 0
         for line in log.of_round(self.table.round.pk):
@@ -47,8 +56,15 @@ class LiveRoom:
         # For the writer to append.
         self.unsaved: list[Line] = []
         self._announced_revision: int | None = None
+        self._announced_roles: dict[int, str] = {}
+        self._hints: list[FindHint] = []
+        self._outcomes: list[Outcome] = []
         # Sockets can be older than this copy, if an earlier one was dropped after a failure.
-        self._outcomes: list[Outcome] = [ToAll(self._snapshot())]
+        self._announce_snapshots()
+
+    @property
+    def version(self) -> Version:
+        return self.head, self.party.room.revision
 
     def catch_up(self, version: Version, missed: list[Line]) -> None:
         """Take in what other processes have committed."""
@@ -59,7 +75,11 @@ class LiveRoom:
             if line.round_id != self.table.round.pk:
                 self._begin(Round.objects.get(pk=line.round_id), line)
             elif change := self.table.replay(line):
-                self._outcomes.append(ToAll(self.table.diff(change, line)))
+                self._outcomes.append(self.table.announce(change, line))
+            elif line.kind in (START, FINISH):
+                self._announce_snapshots()
+            elif line.kind == "hint" and line.outcome == Entry.APPLIED:
+                self._announce_hint(line)
             self._count(line)
 
     def do(self, work: Work, used_keys: set[str]) -> Report:
@@ -68,17 +88,30 @@ class LiveRoom:
             self._outcomes.clear()
             return Report([CloseAll(Close.UNKNOWN_LINK)])
         self.party.attend(self.process, work.attendance)
-        for job in work.jobs:
+        hold = self._do_jobs(work.jobs, used_keys)
+        now = now_ms()
+        self._keep_time(now)
+        self._announce_party()
+        self._outcomes += map(ToAll, self.table.news(now))
+        outcomes, hints, self._outcomes, self._hints = self._outcomes, self._hints, [], []
+        wrote = bool(self.unsaved) or self.party.room.revision != revision
+        return Report(outcomes, wrote, wake_at=self.table.wake_at, hints=hints, hold=hold)
+
+    def _do_jobs(self, jobs: list[Job], used_keys: set[str]) -> Hold | None:
+        for index, job in enumerate(jobs):
             match job:
                 case Ask():
-                    self._answer(job, used_keys)
+                    self._keep_time(job.at)
+                    try:
+                        self._answer(job, used_keys)
+                    except NeedsLayout as needed:
+                        return Hold(needed.order, job, jobs[index + 1 :])
                 case Join(client):
+                    self._keep_time(now_ms())
                     self._join(client)
                 case Expel(client, code):
                     self._outcomes.append(TurnAway(client, code))
-        self._announce_party()
-        outcomes, self._outcomes = self._outcomes, []
-        return Report(outcomes, bool(self.unsaved) or self.party.room.revision != revision)
+        return None
 
     def _join(self, client: Client) -> None:
         try:
@@ -90,10 +123,13 @@ class LiveRoom:
         if seat is None:
             self.party.attend(self.process, here)
             name = watcher_name(client.guest_id)
-            self._outcomes.append(Welcome(client, None, Role.SPECTATOR, name, self._snapshot()))
+            welcome = Welcome(client, None, Role.SPECTATOR, name, self._snapshot(None))
         else:
             self.party.attend(self.process, replace(here, seats=here.seats | {seat.pk}))
-            self._outcomes.append(Welcome(client, seat.pk, seat.role, seat.name, self._snapshot()))
+            welcome = Welcome(client, seat.pk, seat.role, seat.name, self._snapshot(seat.pk))
+        self._outcomes.append(welcome)
+        if isinstance(self.table, RaceTable) and self.table.plays:
+            self._outcomes.append(ToOne(client, self.table.standings()))
 
     def _answer(self, ask: Ask, used_keys: set[str]) -> None:
         request, seat_id = ask.request, ask.client.seat_id
@@ -101,19 +137,10 @@ class LiveRoom:
         if ask.key in used_keys:
             self._outcomes.append(ToOne(ask.client, events.noop(request.id)))
             return
-        line = Line(
-            room_id=self.id,
-            n=self.head + 1,
-            round_id=self.table.round.pk,
-            seat_id=seat_id,
-            key=ask.key,
-            kind=kind_of(request),
-            cell=request.cell if isinstance(request, Move) else None,
-            outcome=Entry.APPLIED,
-            at=max(ask.at, self.last_at),
-        )
+        line = self._new_line(seat_id, ask.key, kind_of(request), ask.at)
+        line.cell = request.cell if isinstance(request, Move) else None
         try:
-            self._judge(ask, line)
+            self._judge(ask, self.party.seats.get(seat_id), line)
         except Refusal as refusal:
             line.outcome = refusal.code
             self._outcomes.append(ToOne(ask.client, events.error(request.id, refusal)))
@@ -122,43 +149,78 @@ class LiveRoom:
             used_keys.add(ask.key)
             self._log(line)
 
-    def _judge(self, ask: Ask, line: Line) -> None:
+    def _judge(self, ask: Ask, seat: Seat | None, line: Line) -> None:
         request = ask.request
-        seat = self.party.seats.get(line.seat_id)
+        self._check_allowed(ask, seat)
+        assert seat is not None
+        if isinstance(request, Move):
+            if change := self.table.judge(request, line, ask.dealt):
+                self._outcomes.append(self.table.announce(change, line))
+            else:
+                line.outcome = Entry.NOOP
+                self._outcomes.append(ToOne(ask.client, events.noop(request.id)))
+        elif isinstance(request, NewGame):
+            setup = next_setup(self.table, self.party, seat, request, ask.client.browser, ask.dealt)
+            self._finish_race(line.at)
+            starts_at = line.at + COUNTDOWN_MS if counts_down(setup, request) else None
+            self._begin(create_round(self.id, self.table.round.number + 1, setup, starts_at), line)
+        elif isinstance(request, Hint):
+            self._hints.append(allow_hint(self.table, self.party, ask.client, request))
+            self._announce_hint(line)
+        else:
+            if isinstance(request, EndRace):
+                self._end_race(request, seat, line.at)
+            else:
+                change_party(self.party, seat, request)
+            self._outcomes.append(ToOne(ask.client, events.done(request.id)))
+
+    def _check_allowed(self, ask: Ask, seat: Seat | None) -> None:
         if seat is None:
             raise Refusal("removed", "You are no longer in this room.")
-        if not isinstance(request, Move | NewGame):
-            # The host must stay able to remove whoever filled the log.
-            hosting = seat.role == Role.HOST and self.table.entries < FULL_LOG
-            if not (hosting or self.table.has_room_for(seat.pk)):
-                raise too_many_moves()
-            change_party(self.party, seat, request)
-            self._outcomes.append(ToOne(ask.client, events.done(request.id)))
-        elif seat.role not in PLAYING_ROLES:
+        plays = isinstance(ask.request, Move | Hint)
+        if (plays or isinstance(ask.request, NewGame)) and seat.role not in PLAYING_ROLES:
             raise only_watching()
-        elif isinstance(request, NewGame):
-            self._new_game(request, seat, ask.client, line)
-        elif diff := self.table.judge(request, line):
-            self._outcomes.append(ToAll(diff))
-        else:
-            line.outcome = Entry.NOOP
-            self._outcomes.append(ToOne(ask.client, events.noop(request.id)))
+        # The host must stay able to remove whoever filled the log, and anyone to start afresh.
+        hosts = not plays and seat.role == Role.HOST and self.table.entries < FULL_LOG
+        if not (self.table.has_room_for(seat.pk) or hosts or isinstance(ask.request, NewGame)):
+            raise too_many_moves()
 
-    def _new_game(self, request: NewGame, seat: Seat, client: Client, line: Line) -> None:
-        table = self.table
-        table.check_current(request.game)
-        if not (seat.role == Role.HOST or table.play.board.ended or self.party.host_is_away()):
-            raise Refusal("not_host", "Only the host can start a new game before this one ends.")
-        setup = grant(request, client.browser, table.setup)
-        self._begin(create_round(self.id, table.round.number + 1, setup), line)
+    def _end_race(self, request: EndRace, seat: Seat, at: int) -> None:
+        self.table.check_current(request.game)
+        if seat.role != Role.HOST:
+            raise only_the_host()
+        if not self._finish_race(at):
+            raise Refusal("no_race", "No race is running.")
+
+    def _finish_race(self, at: int) -> bool:
+        running = isinstance(self.table, RaceTable) and self.table.phase == "running"
+        if running:
+            self._advance_race(FINISH, at)
+        return running
+
+    def _keep_time(self, now: int) -> None:
+        while due := self.table.due(self.party, now):
+            self._advance_race(*due)
+
+    def _advance_race(self, kind: str, at: int) -> None:
+        assert isinstance(self.table, RaceTable)
+        line = self._new_line(None, f"{kind}:{self.table.round.pk}", kind, at)
+        self.table.advance(line, self.party)
+        self._log(line)
+        self._announce_snapshots()
 
     def _begin(self, round_: Round, line: Line) -> None:
-        self.table = Table(round_)
+        self.table = table_for(round_)
         line.round_id = round_.pk
-        self._outcomes.append(ToAll(self._snapshot() | events.caused_by(line)))
+        self._announce_snapshots(events.caused_by(line))
+
+    def _new_line(self, seat_id: int | None, key: str, kind: str, at: int) -> Line:
+        """It gets its number when it is logged."""
+        round_id, at = self.table.round.pk, max(at, self.last_at)
+        return Line(self.id, 0, round_id, seat_id, key, kind, None, Entry.APPLIED, at)
 
     def _log(self, line: Line) -> None:
-        self.head = line.n
+        self.head = line.n = self.head + 1
         self.unsaved.append(line)
         self._count(line)
 
@@ -166,20 +228,34 @@ class LiveRoom:
         self.table.count(line)
         self.last_at = line.at
 
+    def _announce_hint(self, line: Line) -> None:
+        game = self.table.round.number
+        self._outcomes.append(ToAll({"type": "assisted", "game": game, "by": line.player}))
+
+    def _announce_snapshots(self, cause: Event | None = None) -> None:
+        racers = self.table.plays if isinstance(self.table, RaceTable) else {}
+        own = {seat_id: self._snapshot(seat_id) for seat_id in racers}
+        self._outcomes.append(Snapshots(self._snapshot(None) | (cause or {}), own))
+
     def _announce_party(self) -> None:
         party = self.party
         if self._announced_revision == party.room.revision:
             return
-        self._announced_revision = party.room.revision
+        roles = {seat_id: seat.role for seat_id, seat in party.seats.items()}
         self._outcomes.append(
             PartyNews(
-                roles={seat_id: seat.role for seat_id, seat in party.seats.items()},
+                roles=roles,
                 watch_token=party.links[Link.Kind.WATCH].token,
                 peers=frozenset(party.attendances) - {self.process},
-                snapshot=self._snapshot(),
+                event={"type": "party", **party.describe()},
             )
         )
+        # A client learns its own role from a snapshot.
+        for seat_id, role in roles.items():
+            if self._announced_roles.get(seat_id, role) != role:
+                self._outcomes.append(ToSeat(seat_id, self._snapshot(seat_id)))
+        self._announced_revision, self._announced_roles = party.room.revision, roles
 
-    def _snapshot(self) -> Event:
+    def _snapshot(self, seat_id: int | None) -> Event:
         room = public_room_id(self.id)
-        return self.table.snapshot() | {"room": room, "party": self.party.describe()}
+        return self.table.snapshot(seat_id) | {"room": room, "party": self.party.describe()}

@@ -1,19 +1,19 @@
 """The round that a room is playing: rebuilt from the log, and advanced by new requests."""
 
+from abc import ABC, abstractmethod
 from collections import Counter
 
-from game.clock import now_ms
 from game.engine.board import Change
-from game.engine.layout import random_layout
 from game.engine.play import Play
-from game.live import events
+from game.live.dealing import Dealt
 from game.live.events import Event
 from game.live.log import Line
+from game.live.party import Party
 from game.live.requests import Chord, Move
+from game.live.work import Outcome
 from game.models import Entry, Round
-from game.models.rooms import public_player_id
 from game.refusal import Refusal
-from game.rounds import save_progress, setup_of
+from game.setup import Setup
 
 # These bound the time that loading a room takes. The largest board needs far fewer entries.
 # They hold for each seat, so that nobody can use up the others' moves.
@@ -21,14 +21,53 @@ MAX_ENTRIES = 50_000
 # In a log this long, only seats that have sent little go on: 50 of those fit into the rest.
 LONG_LOG, FEW_ENTRIES, FULL_LOG = 100_000, 2000, 200_000
 
+_STALE_CHORD = "stale_chord"
 
-class Table:
+
+class Table(ABC):
+    """The path of a move, which is the same on a shared board and in a race."""
+
     def __init__(self, round_: Round) -> None:
         self.round = round_
-        self.setup = setup_of(round_)
-        self.play = Play(self.setup.new_board())
+        self.setup = Setup.of(round_)
         self.entries = 0
-        self._entries_by: Counter[int] = Counter()
+        self._entries_by: Counter[int | None] = Counter()
+
+    @property
+    @abstractmethod
+    def over(self) -> bool: ...
+
+    @abstractmethod
+    def play_of(self, seat_id: int | None) -> Play:
+        """The board that a seat's moves go to. Refuses a seat that has none."""
+
+    @abstractmethod
+    def announce(self, change: Change, line: Line) -> Outcome:
+        """A diff, addressed to those who may see it."""
+
+    @abstractmethod
+    def snapshot(self, seat_id: int | None) -> Event:
+        """What a seat may see, or anyone at all for None."""
+
+    def before_move(self, line: Line, dealt: Dealt | None) -> bool:
+        """Prepare for a new move, and say whether it may act."""
+        return True
+
+    def after_move(self, line: Line) -> None:  # noqa: B027
+        """Store what a new move has begun or ended."""
+
+    def due(self, party: Party, now: int) -> tuple[str, int] | None:
+        """The kind and time of an entry that the clock has to make by now."""
+        return None
+
+    def news(self, now: int) -> list[Event]:
+        """What everyone is told besides diffs."""
+        return []
+
+    @property
+    def wake_at(self) -> int | None:
+        """When `due` or `news` will have something, even if nobody moves."""
+        return None
 
     def count(self, line: Line) -> None:
         self.entries += 1
@@ -42,43 +81,33 @@ class Table:
         if game != self.round.number:
             raise Refusal("stale_game", "That was meant for another game.")
 
-    def judge(self, move: Move, line: Line) -> Event | None:
-        """Make a new move. Gives its diff, or None if it changed nothing."""
-        play, board = self.play, self.play.board
+    def judge(self, move: Move, line: Line, dealt: Dealt | None) -> Change:
+        """Make a new move."""
         self.check_current(move.game)
+        play = self.play_of(line.seat_id)
+        board = play.board
         if move.cell >= board.grid.area:
             raise Refusal("bad_cell", f"This board's cells are 0 to {board.grid.area - 1}.")
-        if not self.has_room_for(line.seat_id):
-            raise too_many_moves()
-        if isinstance(move, Chord) and move.seen is not None and not board.ended:
-            player = public_player_id(line.seat_id)
-            if play.marks_changed_around(move.cell, move.seen, besides=player):
-                raise Refusal("stale_chord", "A teammate just changed a flag there. Look again.")
-        if play.needs_layout(line.kind, move.cell):
-            board.layout = random_layout(board.grid, board.mines, move.cell)
-        status = board.status
-        change = self._move(line, move.cell)
-        if board.status != status:
-            save_progress(self.round, play)
-        return self.diff(change, line) if change else None
+        seen = move.seen if isinstance(move, Chord) and not board.ended else None
+        if seen is not None and play.marks_changed_around(move.cell, seen, besides=line.player):
+            play.waste_click()
+            raise Refusal(_STALE_CHORD, "A teammate just changed a flag there. Look again.")
+        if not self.before_move(line, dealt):
+            play.waste_click()
+            return {}
+        if change := self._move(line):
+            self.after_move(line)
+        return change
 
     def replay(self, line: Line) -> Change:
-        """Make a move from the log again."""
-        if line.outcome != Entry.APPLIED or line.cell is None:
-            return {}
-        if self.play.needs_layout(line.kind, line.cell):
-            self.round.refresh_from_db()
-            self.play.board.layout = setup_of(self.round).layout
-        return self._move(line, line.cell)
+        """Take in an entry from the log."""
+        if line.cell is not None and line.outcome in (Entry.NOOP, _STALE_CHORD):
+            self.play_of(line.seat_id).waste_click()
+        return self._move(line) if line.cell is not None and line.outcome == Entry.APPLIED else {}
 
-    def diff(self, change: Change, line: Line) -> Event:
-        return events.diff(self.round.number, self.play, change, line)
-
-    def snapshot(self) -> Event:
-        return events.snapshot(self.round.number, self.setup.settings, self.play, now_ms())
-
-    def _move(self, line: Line, cell: int) -> Change:
-        return self.play.move(line.kind, cell, public_player_id(line.seat_id), line.at)
+    def _move(self, line: Line) -> Change:
+        assert line.cell is not None
+        return self.play_of(line.seat_id).move(line.kind, line.cell, line.player, line.at)
 
 
 def too_many_moves() -> Refusal:

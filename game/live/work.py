@@ -1,14 +1,20 @@
-"""What passes between the event loop, which owns the sockets, and the writer's thread."""
+"""What passes between the event loop, which owns the sockets, and the writer's thread.
 
-from dataclasses import dataclass
+They are Structs, since each move makes several and a frozen dataclass is slow to build.
+"""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
 
 from game.live.client import Client
+from game.live.dealing import Dealt, Order
 from game.live.events import Close, Event
-from game.live.requests import Request
+from game.live.requests import Hint, Request
+from game.setup import RoundSettings
 
 
-@dataclass(frozen=True, slots=True)
-class Attendance:
+class Attendance(Struct, frozen=True):
     """Who is in a room through one process."""
 
     seats: frozenset[int] = frozenset()
@@ -16,22 +22,20 @@ class Attendance:
     watchers: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Join:
+class Join(Struct, frozen=True):
     client: Client
 
 
-@dataclass(frozen=True, slots=True)
-class Ask:
+class Ask(Struct, frozen=True):
     client: Client
     request: Request
     # Its key in the log.
     key: str
     at: int
+    dealt: Dealt | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Expel:
+class Expel(Struct, frozen=True):
     client: Client
     code: Close
 
@@ -39,8 +43,7 @@ class Expel:
 Job = Join | Ask | Expel
 
 
-@dataclass(frozen=True, slots=True)
-class Work:
+class Work(Struct, frozen=True):
     """One room's share of a batch. Without jobs, the room only catches up."""
 
     room_id: int
@@ -53,19 +56,27 @@ class Work:
         return self.attendance is None and not self.jobs
 
 
-@dataclass(frozen=True, slots=True)
-class ToAll:
+class ToAll(Struct, frozen=True):
     event: Event
 
 
-@dataclass(frozen=True, slots=True)
-class ToOne:
+class ToSeat(Struct, frozen=True):
+    seat_id: int
+    event: Event
+
+
+class Snapshots(Struct, frozen=True):
+    common: Event
+    # For the seats that have a board of their own.
+    own: dict[int, Event]
+
+
+class ToOne(Struct, frozen=True):
     client: Client
     event: Event
 
 
-@dataclass(frozen=True, slots=True)
-class Welcome:
+class Welcome(Struct, frozen=True):
     client: Client
     seat_id: int | None
     role: str
@@ -73,37 +84,53 @@ class Welcome:
     snapshot: Event
 
 
-@dataclass(frozen=True, slots=True)
-class TurnAway:
+class TurnAway(Struct, frozen=True):
     client: Client
     code: Close
 
 
-@dataclass(frozen=True, slots=True)
-class PartyNews:
+class PartyNews(Struct, frozen=True):
     roles: dict[int, str]
     watch_token: str
     # The other processes that have sockets in the room.
     peers: frozenset[str]
-    snapshot: Event
+    event: Event
 
 
-@dataclass(frozen=True, slots=True)
-class CloseAll:
+class CloseAll(Struct, frozen=True):
     code: Close
 
 
-Outcome = ToAll | ToOne | Welcome | TurnAway | PartyNews | CloseAll
+Outcome = ToAll | ToSeat | ToOne | Snapshots | Welcome | TurnAway | PartyNews | CloseAll
 
 
-@dataclass(frozen=True, slots=True)
-class Report:
+class FindHint(Struct, frozen=True):
+    client: Client
+    request: Hint
+    settings: RoundSettings
+    rows: list[str]
+    seq: int
+
+
+class Hold(Struct, frozen=True):
+    """A request that waits for a layout, and the jobs that wait behind it."""
+
+    order: Order
+    ask: Ask
+    behind: list[Job]
+
+
+class Report(Struct, frozen=True):
     """What became of one room's work, to be acted on after the commit."""
 
     outcomes: list[Outcome]
     wrote: bool = False
     # The process has given up its presence in the room and its copy of it.
     vacated: bool = False
+    # When the room needs a turn, even if nobody sends anything.
+    wake_at: int | None = None
+    hints: Sequence[FindHint] = ()
+    hold: Hold | None = None
 
 
 # Nothing is confirmed. The room's clients reconnect, and resend what has no answer.

@@ -45,12 +45,7 @@ class Writer:
 
     def rooms_behind(self) -> list[int]:
         """The rooms that have changed in the database without this process hearing of it."""
-        stored = log.versions(self.rooms)
-        return [
-            room.id
-            for room in self.rooms.values()
-            if stored.get(room.id) != (room.head, room.party.room.revision)
-        ]
+        return list(log.changed({room.id: room.version for room in self.rooms.values()}))
 
     def _attempt_alone(self, work: Work) -> Report:
         try:
@@ -81,12 +76,13 @@ class Writer:
         return reports
 
     def _judge(self, batch: list[Work]) -> tuple[dict[int, Report], list[log.Line]]:
-        versions = log.versions([work.room_id for work in batch], lock=True)
+        known = {work.room_id: self._known_version(work.room_id) for work in batch}
+        versions = known | log.changed(known, lock=True)
         missed = log.after(
             {
                 room_id: room.head
-                for room_id, (head, _) in versions.items()
-                if (room := self.rooms.get(room_id)) and room.head != head
+                for room_id, version in versions.items()
+                if version and (room := self.rooms.get(room_id)) and room.head != version[0]
             }
         )
         used_keys = log.used_keys(
@@ -95,17 +91,21 @@ class Writer:
         reports: dict[int, Report] = {}
         lines: list[log.Line] = []
         for work in batch:
-            if work.vacant or work.room_id not in versions:
-                reports[work.room_id] = self._vacate(work.room_id, work.room_id in versions)
+            version = versions[work.room_id]
+            if work.vacant or version is None:
+                reports[work.room_id] = self._vacate(work.room_id, exists=version is not None)
                 continue
             if work.room_id not in self.rooms:
                 self.rooms[work.room_id] = LiveRoom(work.room_id, self.process)
             room = self.rooms[work.room_id]
-            room.catch_up(versions[room.id], missed[room.id])
+            room.catch_up(version, missed[room.id])
             reports[room.id] = room.do(work, used_keys)
             lines += room.unsaved
             room.unsaved = []
         return reports, lines
+
+    def _known_version(self, room_id: int) -> log.Version:
+        return self.rooms[room_id].version if room_id in self.rooms else (-1, -1)
 
     def _vacate(self, room_id: int, exists: bool) -> Report:
         self.rooms.pop(room_id, None)

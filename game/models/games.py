@@ -52,8 +52,8 @@ class Game(models.Model):
     assisted = models.BooleanField(default=False, help_text="Someone took a hint.")
     points = models.PositiveSmallIntegerField(default=0, help_text="For a race's tally.")
     # Two tokens, so that a challenge does not lead to the solution.
-    replay = models.CharField(null=True, unique=True, max_length=TOKEN_LENGTH)
-    challenge = models.CharField(null=True, unique=True, max_length=TOKEN_LENGTH)
+    replay = models.CharField(null=True, unique=True, max_length=TOKEN_LENGTH)  # noqa: DJ001
+    challenge = models.CharField(null=True, unique=True, max_length=TOKEN_LENGTH)  # noqa: DJ001
 
     def __str__(self) -> str:
         return f"game {self.pk}"

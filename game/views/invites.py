@@ -11,6 +11,7 @@ from game.join_codes import code_for, redeem
 from game.models import Link, Seat
 from game.models.rooms import PLAYING_ROLES, SEATED_ROLES, parse_room_id
 from game.refusal import Refusal
+from game.setup import settings_of
 from game.views.api import address_of, answer, api, read_body
 
 
@@ -24,10 +25,12 @@ def invite(request: HttpRequest, guest_id: str, room: str) -> HttpResponse:
     ).first()
     if seat is None:
         raise Refusal("no_seat", "Only this room's players can invite.", 403)
+    if settings_of(seat.room.rounds.latest("number")).secret_today:
+        raise Refusal("daily_board", "Today's board is played alone.", 403)
     links = Link.objects.filter(room_id=seat.room_id, revoked=False)
     if seat.role not in PLAYING_ROLES:
         links = links.filter(kind=Link.Kind.WATCH)
-    site = _site_for_friends(request)
+    site = site_for_friends(request)
     return answer(
         {
             "site": site,
@@ -47,7 +50,7 @@ def join(request: HttpRequest, guest_id: str) -> HttpResponse:
     return answer({"path": link.path})
 
 
-def _site_for_friends(request: HttpRequest) -> str:
+def site_for_friends(request: HttpRequest) -> str:
     """A host who plays at localhost still has to hand out an address that others can reach."""
     if settings.PUBLIC_URL:
         return str(settings.PUBLIC_URL)

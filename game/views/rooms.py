@@ -13,9 +13,11 @@ from game.views.api import address_of, answer, api, browser_of, read_body
 
 @api("POST")
 def create(request: HttpRequest, guest_id: str) -> HttpResponse:
-    setup = grant(read_body(request, Wish), browser_of(request))
+    wish = read_body(request, Wish)
+    setup = grant(wish, browser_of(request))
     with creating(Creation.Kind.ROOM, address_of(request), guest_id):
-        room = create_room(guest_id, setup)
+        # A friend's challenge does not displace the guest's own game.
+        room = create_room(guest_id, setup, home=wish.again is None)
     tokens = {link.kind: link.token for link in room.links.all()}
     return answer({**tokens, "room": public_room_id(room.pk)}, 201)
 

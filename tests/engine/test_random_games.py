@@ -43,7 +43,8 @@ def test_the_solution_is_visible_from_the_end_and_never_before(game):
     for kind, cell in moves:
         oracle.move(kind, cell)
         change = play.move(kind, cell, "ann", 0)
-        whole, part = visible(play.board), visible(play.board, change)
+        over = play.board.ended
+        whole, part = visible(play.board, over=over), visible(play.board, change, over=over)
         if oracle.status in ("won", "lost"):
             assert "".join(whole.pop("solution")) == oracle.solution()
             assert "".join(part.pop("solution")) == oracle.solution()

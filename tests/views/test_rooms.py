@@ -54,8 +54,8 @@ def test_a_supplied_board_is_kept_and_marked_as_supplied(visitor):
         ({"lives": 0}, "bad_lives"),
         ({"lives": 10}, "bad_lives"),
         ({"screen": "wide"}, "bad_screen"),
-        ({"no_guess": True}, "unsupported"),
-        ({"mode": "race"}, "unsupported"),
+        ({"board": "*.", "no_guess": True}, "bad_request"),
+        ({"mode": "race", "time_limit": 0}, "bad_time_limit"),
     ],
 )
 def test_a_wish_that_cannot_be_granted_is_named_and_makes_no_room(visitor, wish, code):
