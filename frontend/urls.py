@@ -1,11 +1,12 @@
-from django.urls import path, re_path
+from django.urls import include, path, re_path
 
 from frontend import views
 
 urlpatterns = [
     path("", views.page),
+    path("", include("frontend.records.urls")),
     path("offline", views.offline),
     path("offline-worker.js", views.offline_worker),
     re_path(r"^(?P<way>join)/?$", views.page),
-    re_path(r"^(?P<way>play|watch|room)/(?P<pasted>.+)$", views.page),
+    re_path(r"^(?P<way>play|watch|room|replay|challenge)/(?P<pasted>.+)$", views.page),
 ]

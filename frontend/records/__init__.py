@@ -1,0 +1,1 @@
+"""The pages beside the game: My games, the profile, leaderboards and the daily board."""

@@ -1,0 +1,81 @@
+"""A day's board: the way into it, the guest's result, its leaderboard, and the archive."""
+
+from datetime import date, datetime, time
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from frontend.records.leaderboards import ranking
+from frontend.records.pages import READ, guest_page, show
+from game.daily import attempts, boards
+from game.daily.archive import days_before
+from game.daily.sharing import share_text
+from game.models import DailyBoard, DailyOptions, Tally
+from game.models.rooms import public_room_id
+from game.presets import Shape
+from game.records.categories import daily_key
+from game.records.history import tally_of
+from game.records.leaderboards import Leaderboard
+from game.views.api import address_of
+from game.views.invites import site_for_friends
+
+RECENT_DAYS = 6
+ARCHIVE_PAGE = 30
+
+
+@guest_page(*READ, "POST")
+def daily(request: HttpRequest, guest_id: str, day: str | None = None) -> HttpResponse:
+    """Only a POST draws a board or makes a room, so link previews are harmless."""
+    today = attempts.today()
+    shown = _parse(day) if day else today
+    if request.method == "POST":
+        room_id = boards.room_for(shown, guest_id, address_of(request))
+        return redirect(f"/room/{public_room_id(room_id)}")
+    options = DailyOptions.current()
+    board = DailyBoard.objects.filter(day=shown).defer("layout").first()
+    if board is None and shown != today:
+        raise Http404
+    shape = Shape(board.width, board.height, board.mines) if board else boards.next_shape(options)
+    result = attempts.counted(guest_id).filter(day=shown).select_related("game__round").first()
+    first, unfinished = (
+        attempts.first_started(guest_id, shown),
+        attempts.unfinished(guest_id, shown),
+    )
+    running = bool(
+        first and first == unfinished and attempts.is_the_attempt(first, guest_id, shown)
+    )
+    return show(
+        request,
+        "daily",
+        day=shown,
+        is_today=shown == today,
+        ends_at=datetime.combine(today + attempts.ONE_DAY, time.min),
+        enabled=options.enabled,
+        has_board=board is not None,
+        shape=shape,
+        opening=divmod(board.start if board else boards.opening_of(shape), shape.width),
+        result=result,
+        share=result and f"{share_text(result)}\n{site_for_friends(request)}/daily/{shown}",
+        running=running,
+        given_up=first is not None and not running and result is None,
+        streak=attempts.current_streak(guest_id),
+        tally=tally_of(guest_id, Tally.DAILY),
+        days=days_before(shown, guest_id, RECENT_DAYS)[0],
+        replays=shown < today,
+        **ranking(request, guest_id, Leaderboard(daily_key(shown))),
+    )
+
+
+@guest_page(*READ)
+def archive(request: HttpRequest, guest_id: str) -> HttpResponse:
+    today = attempts.today()
+    before = min(_parse(request.GET.get("before", str(today))), today)
+    days, more = days_before(before, guest_id, ARCHIVE_PAGE)
+    return show(request, "archive", days=days, more=more, first_page=before == today)
+
+
+def _parse(day: str) -> date:
+    try:
+        return date.fromisoformat(day)
+    except ValueError:
+        raise Http404 from None

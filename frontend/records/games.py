@@ -1,0 +1,36 @@
+"""My games: totals, each board's record, a plot of progress and the history."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+
+from frontend.records.pages import READ, Shelf, guest_page, number_in, show
+from frontend.records.plot import AVERAGE_OF, plot_of
+from game.daily.attempts import today
+from game.models import Guest, Tally
+from game.records import history
+from game.records.categories import Category
+
+
+@guest_page(*READ)
+def games(request: HttpRequest, guest_id: str, board: str | None = None) -> HttpResponse:
+    if board is not None and Category.parse(board) is None:
+        raise Http404
+    before = number_in(request.GET.get("before", ""))
+    results, older = history.page_of(guest_id, board, before)
+    tallies = history.recent_boards(guest_id)
+    plotted = board or next((tally.board for tally in tallies if tally.best_id), None)
+    shelf = Shelf()
+    return show(
+        request,
+        "games",
+        guest=Guest.objects.filter(pk=guest_id).first(),
+        board=board and shelf.named(board),
+        tally=history.tally_of(guest_id, board or Tally.OVERALL),
+        boards=[(shelf.named(tally.board), tally) for tally in tallies],
+        plotted=plotted and shelf.named(plotted),
+        plot=plotted and plot_of(history.recent_wins(guest_id, plotted)),
+        average_of=AVERAGE_OF,
+        results=[(shelf.named(result.board), result) for result in results],
+        before=before,
+        older=older,
+        today=today(),
+    )

@@ -1,0 +1,105 @@
+"""The profile's page, and its forms: name, listing, another device, download and deletion."""
+
+import msgspec
+import segno
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from frontend.records.pages import READ, guest_page, refused, show
+from game import guests
+from game.models import Guest, Result
+from game.names import MAX_NAME_LENGTH
+from game.records import moving
+from game.records.download import everything_of
+from game.records.profiles import change_profile, delete_profile, profile_of
+from game.refusal import Refusal
+from game.views.api import with_guest
+from game.views.invites import site_for_friends
+
+
+@guest_page(*READ, "POST")
+def profile(request: HttpRequest, guest_id: str) -> HttpResponse:
+    problem = ""
+    if request.method == "POST":
+        try:
+            change_profile(guest_id, request.POST.get("name", ""), "listed" in request.POST)
+            return redirect("/profile?saved=1")
+        except Refusal as refusal:
+            problem = refusal.message
+    return show(
+        request,
+        "profile",
+        400 if problem else 200,
+        guest=Guest.objects.filter(pk=guest_id).first(),
+        problem=problem,
+        longest_name=MAX_NAME_LENGTH,
+        minutes=moving.LINK_MINUTES,
+    )
+
+
+@guest_page("POST")
+def list_me(request: HttpRequest, guest_id: str) -> HttpResponse:
+    change_profile(guest_id, name=None, listed=True)
+    back = request.POST.get("back", "")
+    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)
+    return redirect(back if is_ours else "/leaderboards")
+
+
+@guest_page(*READ)
+def download(request: HttpRequest, guest_id: str) -> HttpResponse:
+    content = msgspec.json.encode(everything_of(profile_of(guest_id)))
+    headers = {"Content-Disposition": 'attachment; filename="minesweeper-profile.json"'}
+    return HttpResponse(content, "application/json", headers=headers)
+
+
+@never_cache
+@guest_page("POST")
+def link(request: HttpRequest, guest_id: str) -> HttpResponse:
+    key = moving.new_key(guests.secret_or_new(request.COOKIES.get(guests.COOKIE)))
+    # In the query, as the log may show a path.
+    url = f"{site_for_friends(request)}/profile/move?key={key}"
+    qr = segno.make_qr(url, error="m").svg_data_uri(border=2, light="#fff", omitsize=True)
+    return show(request, "link", url=url, qr=qr, minutes=moving.LINK_MINUTES)
+
+
+@never_cache
+@require_http_methods([*READ, "POST"])
+def move(request: HttpRequest) -> HttpResponse:
+    """Only the button uses the link up, and not a chat's preview of it."""
+    if request.method != "POST":
+        return _offer(request)
+    try:
+        request.COOKIES[guests.COOKIE] = moving.redeem(request.POST.get("key", ""))
+    except Refusal as refusal:
+        return refused(request, refusal)
+    return _arrive(request, path="/games")
+
+
+@require_POST
+def delete(request: HttpRequest) -> HttpResponse:
+    # Without its cookie, this browser goes on as a stranger.
+    secret = guests.secret_or_new(request.COOKIES.pop(guests.COOKIE, None))
+    delete_profile(guests.guest_id(secret))
+    return _arrive(request, path="/profile?deleted=1")
+
+
+@guest_page(*READ)
+def _offer(request: HttpRequest, guest_id: str) -> HttpResponse:
+    key = request.GET.get("key", "")
+    return show(
+        request,
+        "move",
+        key=key,
+        offered=moving.find_link(key).guest,
+        guest=Guest.objects.filter(pk=guest_id).first(),
+        has_games=Result.objects.filter(guest=guest_id).exists(),
+    )
+
+
+@with_guest
+def _arrive(request: HttpRequest, guest_id: str, path: str) -> HttpResponse:
+    """Hands the browser the cookie that the request now has, or else a new one."""
+    return redirect(path)

@@ -1,0 +1,37 @@
+"""The daily board's options. The boards have no page, so not even staff can look ahead."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.http import HttpRequest
+
+from game.admin.picture import board_text
+from game.daily.boards import fits_a_phone, next_shape
+from game.models import DailyOptions, Preset
+
+
+class DailyForm(forms.ModelForm):  # type: ignore[type-arg]
+    def clean_preset(self) -> Preset | None:
+        preset: Preset | None = self.cleaned_data["preset"]
+        if preset is not None and not fits_a_phone(preset):
+            raise forms.ValidationError(
+                f"{preset} does not fit a phone. Give it a variant for phones, or choose another."
+            )
+        return preset
+
+
+class DailyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    form = DailyForm
+    fields = ["enabled", "preset"]
+    list_display = ["__str__", "enabled", "preset", "next_board"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return super().has_add_permission(request) and not DailyOptions.objects.exists()
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def next_board(self, options: DailyOptions) -> str:
+        shape = next_shape(options)
+        return board_text(shape.width, shape.height, shape.mines)

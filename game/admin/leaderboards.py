@@ -1,0 +1,85 @@
+"""Leaderboard entries: removing one, or a name that should not be seen."""
+
+from typing import Any, cast
+
+from django.contrib import admin, messages
+from django.contrib.admin.models import CHANGE, DELETION, LogEntry
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.template.defaultfilters import pluralize
+from django.utils.html import format_html
+
+from game.models import Best
+from game.records.bests import strike
+from game.records.figures import time_text
+from game.records.profiles import remove_name
+from game.setup import settings_of
+
+
+class BestAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    list_display = ["name", "board", "span", "first_day", "time", "listed", "replay"]
+    list_display_links = None
+    list_filter = ["span", "listed"]
+    list_per_page = 50
+    list_select_related = ["guest", "game__round"]
+    ordering = ["board", "span", "-since", "elapsed_ms"]
+    search_fields = ["guest__name", "=board"]
+    search_help_text = "A player's name, or a board such as 9x9-10 or daily-2026-12-31."
+    fields = readonly_fields = ("name", "board", "span", "time", "listed", "replay")
+    actions = ["remove_entries", "remove_names"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        """A plain deletion would leave the player's next best out."""
+        return False
+
+    def has_remove_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("game.change_best")
+
+    def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
+        """A filter on a layout or a token would give it away, one guess at a time."""
+        return lookup in ("span__exact", "listed__exact")
+
+    @admin.display(ordering="guest__name")
+    def name(self, entry: Best) -> str:
+        return format_html("<bdi>{}</bdi>", entry.guest.name)
+
+    @admin.display(ordering="since")
+    def first_day(self, entry: Best) -> str:
+        return "-" if entry.span == Best.Span.ALL else entry.since.isoformat()
+
+    @admin.display(ordering="elapsed_ms")
+    def time(self, entry: Best) -> str:
+        return time_text(entry.elapsed_ms)
+
+    def replay(self, entry: Best) -> str:
+        if settings_of(entry.game.round).secret_today:
+            return "Tomorrow"
+        return format_html('<a href="/replay/{}">Watch</a>', entry.game.replay)
+
+    @admin.action(description="Remove selected entries", permissions=["remove"])
+    def remove_entries(self, request: HttpRequest, selected: QuerySet[Best]) -> None:
+        entries = {entry.game_id: entry for entry in selected}
+        for game_id in entries:
+            strike(game_id)
+        _log(request, list(entries.values()), DELETION, "Removed from the leaderboards.")
+        count = len(entries)
+        messages.success(request, f"Took {count} game{pluralize(count)} off the leaderboards.")
+
+    @admin.action(description="Remove selected players' names", permissions=["remove"])
+    def remove_names(self, request: HttpRequest, selected: QuerySet[Best]) -> None:
+        entries = {entry.guest_id: entry for entry in selected}
+        for guest_id in entries:
+            remove_name(guest_id)
+        _log(request, list(entries.values()), CHANGE, "Removed the name.")
+        messages.success(request, f"Replaced {len(entries)} name{pluralize(len(entries))}.")
+
+
+def _log(request: HttpRequest, entries: list[Best], action: int, message: str) -> None:
+    if entries:
+        LogEntry.objects.log_actions(cast(int, request.user.pk), entries, action, message)

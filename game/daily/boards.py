@@ -1,0 +1,73 @@
+"""Drawing a day's board, and giving a guest a room with it."""
+
+from datetime import date
+
+from game.daily import attempts
+from game.devices import Device
+from game.engine.grid import Grid
+from game.engine.layout import Layout
+from game.models import Creation, DailyBoard, DailyOptions, DailyRoom, DeviceLimit, Preset
+from game.presets import Shape
+from game.quotas import creating
+from game.refusal import Refusal
+from game.rounds import create_room
+from game.setup import RoundSettings, Setup
+from game.solver.no_guess import no_guess_layout
+from game.solving import is_light, result_of, solve
+
+
+def fits_a_phone(preset: Preset) -> bool:
+    return preset.parsed.fits(Device.MOBILE, DeviceLimit.of(Device.MOBILE))
+
+
+def next_shape(options: DailyOptions) -> Shape:
+    """The default preset stands in for one that is gone or has grown: it fits every device."""
+    preset = options.preset
+    if preset is None or not fits_a_phone(preset):
+        preset = Preset.objects.get(is_default=True)
+    return preset.parsed.shape_for(Device.MOBILE)
+
+
+def opening_of(shape: Shape) -> int:
+    return shape.height // 2 * shape.width + shape.width // 2
+
+
+def board_of(day: date, guest_id: str) -> DailyBoard:
+    """The day's first player has it drawn, from the system's randomness and under no lock."""
+    options = DailyOptions.current()
+    if not options.enabled:
+        raise Refusal("daily_off", "The daily board is switched off on this server.", 403)
+    if board := DailyBoard.objects.filter(day=day).first():
+        return board
+    if day != attempts.today():
+        raise Refusal("no_daily_board", "That day has no board.", 404)
+    shape = next_shape(options)
+    grid, mines, start = Grid(shape.width, shape.height), shape.mines, opening_of(shape)
+    light = is_light(grid, mines)
+    layout = result_of(solve(no_guess_layout, grid, mines, start, guest_id=guest_id, light=light))
+    drawn = {"width": grid.width, "height": grid.height, "mines": mines, "start": start}
+    return DailyBoard.objects.get_or_create(day=day, defaults=drawn | {"layout": layout.rows()})[0]
+
+
+def room_for(day: date, guest_id: str, address: str) -> int:
+    """That of the guest's unfinished game on this board, or else a new one."""
+    board = board_of(day, guest_id)
+    if round_ := attempts.unfinished(guest_id, day):
+        return round_.room_id
+    with creating(Creation.Kind.ROOM, address, guest_id):
+        room = create_room(guest_id, _setup(board), home=False)
+        DailyRoom.objects.create(room=room, guest_id=guest_id, day=day)
+    return room.pk
+
+
+def _setup(board: DailyBoard) -> Setup:
+    settings = RoundSettings(
+        board.width,
+        board.height,
+        board.mines,
+        supplied=True,
+        no_guess=True,
+        start=board.start,
+        daily=board.day.isoformat(),
+    )
+    return Setup(settings, Layout.from_rows(board.layout))

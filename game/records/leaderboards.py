@@ -1,0 +1,95 @@
+"""Reading a leaderboard: a page of it, and where one guest stands."""
+
+import re
+from dataclasses import dataclass, field
+from datetime import date, datetime
+
+from django.db.models import F, OuterRef, QuerySet, Subquery
+
+from game.daily.attempts import today
+from game.models import Best, Game, Result
+from game.records.bests import span_start
+
+PAGE = 25
+# To count the entries ahead takes as long as there are of them.
+LAST_COUNTED_RANK = 1000
+
+
+@dataclass(slots=True)
+class Place:
+    """One game. A team shares a place, under the names of those who are listed."""
+
+    rank: int | None
+    game: Game
+    ended_at: datetime
+    players: int
+    names: list[str] = field(default_factory=list)
+    own: bool = False
+
+    @property
+    def unnamed(self) -> int:
+        return self.players - len(self.names)
+
+    @property
+    def cursor(self) -> str:
+        return f"{self.rank}-{self.game.elapsed_ms}-{self.game.pk}"
+
+
+@dataclass(frozen=True, slots=True)
+class Leaderboard:
+    board: str
+    span: str = Best.Span.ALL
+
+    @property
+    def since(self) -> date:
+        return span_start(self.span, today())
+
+    def page(self, guest_id: str, after: str = "") -> tuple[list[Place], str | None]:
+        """The places after a cursor, and the next cursor. Of equal times, the older game leads."""
+        entries, last_rank = self._listed(), 0
+        if cursor := re.fullmatch(r"([0-9]{1,9})-([0-9]{1,15})-([0-9]{1,15})", after):
+            last_rank, time, game_id = map(int, cursor.groups())
+            entries = entries.filter(elapsed_ms__gte=time).exclude(
+                elapsed_ms=time, game__lte=game_id
+            )
+        keys = entries.values_list("elapsed_ms", "game").distinct()[: PAGE + 1]
+        game_ids = [game_id for _, game_id in keys]
+        named = Best.objects.filter(game__in=game_ids[:PAGE], span=self.span, listed=True)
+        places = _places(named, guest_id)
+        for rank, place in enumerate(places, start=last_rank + 1):
+            place.rank = rank
+        return places, places[-1].cursor if len(game_ids) > PAGE and places else None
+
+    def place_of(self, guest_id: str) -> Place | None:
+        """Where the guest is, or would be if they were listed."""
+        places = _places(self._entries().filter(guest=guest_id), guest_id)
+        if not places:
+            return None
+        place, time = places[0], places[0].game.elapsed_ms
+        ahead = self._listed().filter(elapsed_ms__lte=time)
+        ahead = ahead.exclude(elapsed_ms=time, game__gte=place.game.pk)
+        count = ahead.values("elapsed_ms", "game").distinct()[:LAST_COUNTED_RANK].count()
+        place.rank = count + 1 if count < LAST_COUNTED_RANK else None
+        return place
+
+    def _entries(self) -> QuerySet[Best]:
+        return Best.objects.filter(board=self.board, span=self.span, since=self.since)
+
+    def _listed(self) -> QuerySet[Best]:
+        return self._entries().filter(listed=True).order_by("elapsed_ms", "game")
+
+
+def _places(entries: QuerySet[Best], guest_id: str) -> list[Place]:
+    result = Result.objects.filter(game=OuterRef("game"), guest=OuterRef("guest"))
+    rows = entries.select_related("game").annotate(
+        name=F("guest__name"),
+        ended_at=F("game__round__ended_at"),
+        players=Subquery(result.values("players")),
+    )
+    places: dict[int, Place] = {}
+    # Sorted here, so that the database is not tempted to walk the whole leaderboard's index.
+    for row in sorted(rows, key=lambda row: (row.elapsed_ms, row.game_id, row.name)):
+        place = places.setdefault(row.game_id, Place(None, row.game, row.ended_at, row.players))
+        place.names.append(row.name)
+        place.own |= row.guest_id == guest_id
+    return list(places.values())

@@ -1,0 +1,17 @@
+from concurrent.futures import Future
+
+import pytest
+
+from tests.records.conftest import ann, bob, set_clock  # noqa: F401
+
+
+@pytest.fixture(autouse=True)
+def solve_in_this_process(monkeypatch):
+    """Saves starting the solver's process. The tests with real servers use it."""
+
+    def solve(task, *arguments, guest_id, light):
+        future = Future()
+        future.set_result(task(*arguments))
+        return future
+
+    monkeypatch.setattr("game.daily.boards.solve", solve)
