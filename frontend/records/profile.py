@@ -1,8 +1,11 @@
 """The profile's page, and its forms: name, listing, another device, download and deletion."""
 
+from urllib.parse import urlsplit
+
 import msgspec
 import segno
 from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port
 from django.shortcuts import redirect
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
@@ -10,6 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from frontend.records.pages import READ, guest_page, refused, show
 from game import guests
+from game.addresses import is_loopback
 from game.models import Guest, Result
 from game.names import MAX_NAME_LENGTH
 from game.records import moving
@@ -62,7 +66,8 @@ def link(request: HttpRequest, guest_id: str) -> HttpResponse:
     # In the query, as the log may show a path.
     url = f"{site_for_friends(request)}/profile/move?key={key}"
     qr = segno.make_qr(url, error="m").svg_data_uri(border=2, light="#fff", omitsize=True)
-    return show(request, "link", url=url, qr=qr, minutes=moving.LINK_MINUTES)
+    loopback = is_loopback(split_domain_port(urlsplit(url).netloc)[0])
+    return show(request, "link", url=url, qr=qr, loopback=loopback, minutes=moving.LINK_MINUTES)
 
 
 @never_cache

@@ -37,9 +37,8 @@ def strike(game_id: int) -> None:
             day=None,
             ended_at__gte=datetime.combine(entry.since, time.min, UTC),
         )
-        ordered = others.order_by("game__elapsed_ms", "pk").values_list("game", "game__elapsed_ms")
-        if following := ordered.first():
-            entry.game_id, entry.elapsed_ms = following
+        if following := others.order_by("game__elapsed_ms", "pk").first():
+            entry.game, entry.elapsed_ms = following.game, following.game.elapsed_ms or 0
             entry.save()
         else:
             entry.delete()

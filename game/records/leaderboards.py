@@ -65,7 +65,7 @@ class Leaderboard:
         places = _places(self._entries().filter(guest=guest_id), guest_id)
         if not places:
             return None
-        place, time = places[0], places[0].game.elapsed_ms
+        place, time = places[0], places[0].game.elapsed_ms or 0
         ahead = self._listed().filter(elapsed_ms__lte=time)
         ahead = ahead.exclude(elapsed_ms=time, game__gte=place.game.pk)
         count = ahead.values("elapsed_ms", "game").distinct()[:LAST_COUNTED_RANK].count()
