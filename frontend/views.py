@@ -18,6 +18,8 @@ from game.views.api import with_guest
 _PREVIEWS = {
     "play": ("Play Minesweeper with me", "Open the link and you are on the board. No sign-up."),
     "watch": ("Watch my game of Minesweeper", "Follow the board live, move by move."),
+    "replay": ("A game of Minesweeper", "Watch it again, move by move."),
+    "challenge": ("Can you beat my Minesweeper game?", "The same board, and the same opening."),
 }
 _PREVIEW = ("Minesweeper", "Clear the board alone or with friends. No sign-up.")
 

@@ -48,11 +48,27 @@ def test_axe_finds_nothing_on_any_page_or_dialog(new_player, new_guest, theme):
         page.wait_for_selector(sign)
         audit(opener)
         player.press("Escape")
-    friend.open(0)
-    player.reaches("lost")
+    player.button("Hint").click()
+    page.wait_for_selector(".mark")
+    audit("hint")
+    replay = friend.open(0)["replay"]
+    player.button("Heat map").wait_for()
     audit("result")
+    player.button("Invite").click()
+    page.get_by_role("switch", name="Race").click()
+    player.press("Escape")
+    player.button("Start the race").wait_for()
+    audit("lobby")
+    player.button("Start the race").click()
+    player.button("End race").wait_for()
+    audit("race")
+    player.button("End race").click()
+    page.click("#confirm [value=yes]")
+    page.wait_for_selector("#podium b")
+    audit("podium")
     for path, sign in (
         (f"/watch/{player.links['watch']}", "#party"),
+        (f"/replay/{replay}", "#replay"),
         ("/join", "#join"),
         ("/play/none", "#dead-end"),
         ("/nowhere", "h1"),

@@ -78,11 +78,11 @@ test("an opened mine counts as a flag", () => {
   );
 });
 
-test("question marks follow flags and are never sent", () => {
+test("question marks follow flags and reach the server only as clicks", () => {
   const { game, moves, sent } = sitDown({}, { questionMarks: true });
   const faces = [1, 2, 3].map(() => (moves.mark(0), faceOf(game, 0)));
   assert.deepEqual(faces, ["F", "?", "#"]);
-  assert.deepEqual(types(sent), ["flag", "unflag"]);
+  assert.deepEqual(types(sent), ["flag", "unflag", "unflag"]);
 });
 
 test("spectators and finished games send nothing", () => {

@@ -4,12 +4,18 @@ import { Mouse } from "../../frontend/static/js/input/mouse.js";
 
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
 
-function hand() {
+function hand(takesMarks = true) {
   const made = [];
   const state = { made };
   const note = (name) => (cell) => made.push(`${name} ${cell}`);
   const preview = (cell, intent) => (state.pressed = intent && `${intent} ${cell}`);
-  state.mouse = new Mouse({ dig: note("dig"), chord: note("chord"), mark: note("mark"), preview });
+  state.mouse = new Mouse({
+    dig: note("dig"),
+    chord: note("chord"),
+    mark: (cell) => takesMarks && note("mark")(cell),
+    waste: note("waste"),
+    preview,
+  });
   return state;
 }
 
@@ -35,6 +41,17 @@ test("a release that the window missed leaves no button stuck", () => {
   mouse.move(1, 0);
   mouse.down(RIGHT, 1);
   assert.deepEqual(made, ["mark 1"]);
+});
+
+test("a right click on a number is a wasted click, unless it only begins a chord", () => {
+  const { mouse, made } = hand(false);
+  mouse.down(RIGHT, 5);
+  mouse.up(RIGHT, 5);
+  mouse.down(RIGHT, 6);
+  mouse.down(LEFT, 6);
+  mouse.up(LEFT, 6);
+  mouse.up(RIGHT, 6);
+  assert.deepEqual(made, ["waste 5", "chord 6"]);
 });
 
 test("a release without a press does nothing", () => {

@@ -49,6 +49,7 @@ function replay({ rows, mouse: events, cell_px: size }, lag) {
     dig: (cell) => moves.dig(cell),
     chord: (cell) => moves.chord(cell),
     mark: (cell) => moves.mark(cell),
+    waste: (cell) => moves.waste(cell),
     preview() {},
   });
   for (const [, [button, action], px, py] of events) {
@@ -59,18 +60,33 @@ function replay({ rows, mouse: events, cell_px: size }, lag) {
     answerUpTo(sent.length - lag);
   }
   answerUpTo(sent.length);
-  return game.status;
+  return { status: game.status, clicks: answered };
 }
 
+const skip = !existsSync(FILE) && "The folder of known answers is absent.";
+const recordedGames = () =>
+  readFileSync(FILE, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+test("the moves sent are the clicks that speed players' programs count", { skip }, () => {
+  // They also count a release off the board, which is no move here.
+  const games = recordedGames().filter(({ rows, mouse, cell_px: size }) =>
+    mouse.every(([, , x, y]) => x < rows[0].length * size && y < rows.length * size),
+  );
+  assert.ok(games.length > 30);
+  assert.deepEqual(
+    games.map((game) => replay(game, 0).clicks),
+    games.map(({ left, right, double }) => left + right + double),
+  );
+});
+
 for (const lag of [0, 3]) {
-  const skip = !existsSync(FILE) && "The folder of known answers is absent.";
   test(`recorded games end as they did for their players, ${lag} moves behind`, { skip }, () => {
-    const games = readFileSync(FILE, "utf8")
-      .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line));
+    const games = recordedGames();
     assert.deepEqual(
-      games.map((game) => replay(game, lag)),
+      games.map((game) => replay(game, lag).status),
       games.map(({ won }) => (won ? "won" : "lost")),
     );
   });
@@ -81,5 +97,5 @@ test("a game played with flags and both buttons is won", () => {
   const mouse = [...click(20, "lc", "lr"), ...click(0, "rc"), ...click(5, "lc", "lr", "rr")];
   mouse.push(...click(4, "lc", "lr"), ...click(24, "lc", "lr"));
   const rows = ["*.*..", ".....", ".....", "....*", "...*."];
-  assert.equal(replay({ rows, mouse, cell_px: 1 }, 2), "won");
+  assert.equal(replay({ rows, mouse, cell_px: 1 }, 2).status, "won");
 });

@@ -14,7 +14,7 @@ for (const [changes, more, words, lives = 1] of [
   [
     { 1: "2" },
     { status: "won", elapsed_ms: 4209 },
-    "You opened 2, row 1, column 2. You won, in 4.20 seconds!",
+    "You opened 2, row 1, column 2. You won, in 4.209 seconds!",
   ],
 ]) {
   test(`a move is announced as: ${words}`, () => {

@@ -10,7 +10,7 @@ export function snapshot(fields = {}) {
   return {
     ...{ type: "snapshot", room: "r1", game: 1, seq: 0, role: "host", you: "p1", preset: null },
     ...{ width, height, mines: 4, lives: 1, status: "ready", elapsed_ms: 0 },
-    ...{ rows: Array(height).fill("#".repeat(width)), cleared_by: {}, marked_by: {} },
+    ...{ rows: Array(height).fill("#".repeat(width)), cleared_by: {}, marked_by: {}, start: null },
     ...fields,
   };
 }

@@ -28,6 +28,24 @@ export function make(tag, properties) {
 }
 
 /**
+ * Fetch the styles of a part of the page that is itself fetched on first use.
+ * @param {string} name
+ */
+export function loadStyles(name) {
+  const href = new URL(`../css/${name}.css`, import.meta.url).href;
+  return new Promise((onload) => {
+    document.head.append(
+      Object.assign(document.createElement("link"), {
+        rel: "stylesheet",
+        href,
+        onload,
+        onerror: onload,
+      }),
+    );
+  });
+}
+
+/**
  * Play an element's CSS animation from its start, even if it has just played.
  * @param {Element} element
  * @param {string} className

@@ -11,7 +11,7 @@ import { Aim } from "./input/aim.js";
 import { listenToKeys } from "./input/keyboard.js";
 import { listenToPointers } from "./input/pointers.js";
 import { Socket } from "./net/socket.js";
-import { whenLoaded } from "./notices.js";
+import { toast, whenLoaded } from "./notices.js";
 import { Party } from "./party/model.js";
 import { showResult } from "./result/view.js";
 import { enterRoom } from "./room/controller.js";
@@ -57,10 +57,26 @@ function openSettings(tab) {
   whenLoaded(import("./settings/controller.js"), (it) => it.openSettings(app, tab));
 }
 
+/** @param {Event} event a board may be dropped or pasted anywhere but into a field */
+function takeBoardFile(event) {
+  if (event.target instanceof HTMLInputElement || game.role === "spectator") return;
+  event.preventDefault();
+  const { dataTransfer, clipboardData } = /** @type {DragEvent & ClipboardEvent} */ (event);
+  const data = dataTransfer ?? clipboardData;
+  const source = event.type !== "dragover" && (data?.files[0] ?? data?.getData("text"));
+  if (!source) return;
+  whenLoaded(import("./files/open.js"), async (it) => {
+    const problem = await it.openBoard(app, source);
+    if (problem) toast(problem);
+  });
+}
+
 function openJoin() {
   whenLoaded(import("./invite/join.js"), (it) => it.openJoin());
 }
 
+find("#hint").onclick = () => whenLoaded(import("./review/hint.js"), (it) => it.askForHint(app));
+for (const type of ["dragover", "drop", "paste"]) addEventListener(type, takeBoardFile);
 find("#custom").onclick = () => openSettings("board");
 find("#open-settings").onclick = () => openSettings("look");
 find("#open-help").onclick = () => /** @type {HTMLDialogElement} */ (find("#help")).showModal();
@@ -112,3 +128,15 @@ startWhen(
   () => true,
   () => import("./net/offline.js"),
 );
+startWhen(
+  [game.replaced, game.changed],
+  () => game.replay !== null,
+  () => import("./result/details.js"),
+);
+startWhen(
+  [game.replaced],
+  () => game.race !== undefined,
+  () => import("./race/controller.js"),
+);
+if (document.body.dataset.way === "replay")
+  whenLoaded(import("./replay/controller.js"), (it) => it.start(app));

@@ -20,7 +20,9 @@ export function clockTime(ms) {
 
 /** @param {number} ms */
 export function finalTime(ms) {
-  return ms < 60_000 ? `${(Math.floor(ms / 10) / 100).toFixed(2)} seconds` : clockTime(ms);
+  return ms < 60_000
+    ? `${(ms / 1000).toFixed(3)} seconds`
+    : `${clockTime(ms)}.${`00${ms % 1000}`.slice(-3)}`;
 }
 
 /**

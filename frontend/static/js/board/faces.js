@@ -1,6 +1,6 @@
 // What a cell looks like, and how to say it. Past the symbols of the protocol there are
 // "?" (a question mark), "*" (a mine nobody found), "W" (a wrong flag) and "~0" to "~8"
-// (a number nobody opened).
+// (a number nobody opened), "S" (the cell to start on) and "%" with a chance of a mine.
 
 /** @import { Game } from "../game/model.js" */
 
@@ -9,6 +9,8 @@
  * @param {number} cell
  */
 export function faceOf(game, cell) {
+  if (game.odds[cell]) return `%${game.odds[cell]}`;
+  if (cell === game.start) return "S";
   const symbol = game.symbol(cell);
   const truth = game.solution[cell];
   if (!truth) return symbol === "#" && game.questions.has(cell) ? "?" : symbol;
@@ -23,6 +25,7 @@ const WORDS = {
   "#": "closed",
   "?": "question mark",
   "*": "mine",
+  S: "start here",
   F: "flag",
   W: "wrong flag",
   X: "exploded mine",
@@ -34,6 +37,7 @@ const WORDS = {
  * @returns {string}
  */
 export function faceInWords(face) {
+  if (face[0] === "%") return `${face.slice(1).replace("~", "about ")}% chance of a mine`;
   return face[0] === "~" ? `not opened, ${faceInWords(face[1])}` : (WORDS[face] ?? face);
 }
 

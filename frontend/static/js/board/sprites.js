@@ -14,6 +14,7 @@ const GLYPHS = {
   6: "M60 30C46 24 35 36 35 55C35 78 65 77 65 58C65 42 40 41 35 56",
   7: "M35 28H65L45 72",
   8: "M50 48C33 48 33 28 50 28S67 48 50 48C30 48 30 72 50 72S70 48 50 48",
+  S: "M40 30V62L66 46Z",
   "?": "M38 34C40 21 63 21 63 35C63 45 50 44 50 54M50 69V69.1",
 };
 
@@ -65,7 +66,8 @@ export class Sprites {
     else if (name === "*") this.#mine(pen, this.colour("mine"), this.colour("open"));
     else if (name === "X") this.#mine(pen, this.colour("burnt-ink"), this.colour("burnt"));
     else if (name === "W") this.#wrongFlag(pen);
-    else if (name === "?") stroke(pen, GLYPHS[name], ink, 11);
+    else if (name[0] === "%") this.#chance(pen, name.slice(1));
+    else if (name === "?" || name === "S") stroke(pen, GLYPHS[name], ink, 11);
     else if (name in GLYPHS) stroke(pen, GLYPHS[name], this.colour(`n${name}`), 11.5);
     else this.#slab(pen, this.colour(name));
   }
@@ -128,6 +130,21 @@ export class Sprites {
     fill(pen, cloth, this.colour("flag"));
     stroke(pen, cloth, this.colour("flag"), 7);
     stroke(pen, "M37 20V70M28 71H48", pole, 8);
+  }
+
+  /**
+   * Green is safe, and from yellow to red the chance rises. The number says it without colour.
+   * @param {CanvasRenderingContext2D} pen
+   * @param {string} percent
+   */
+  #chance(pen, percent) {
+    const share = Number(percent.replace("~", "")) / 100;
+    const heat = share < 1 ? mix("#fff3b8", "#ff6b57", Math.sqrt(share)) : "#a5122b";
+    this.#slab(pen, share ? heat : "#7be8ad");
+    pen.fillStyle = share < 1 ? "#1b2040" : "#fff";
+    pen.font = `700 42px ${this.#palette.fontFamily}`;
+    pen.textAlign = "center";
+    pen.fillText(percent, 50, 65, 84);
   }
 
   /** @param {CanvasRenderingContext2D} pen */

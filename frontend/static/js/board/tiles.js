@@ -13,7 +13,7 @@
 
 /** @param {string} face */
 export function isRaised(face) {
-  return face === "#" || face === "F" || face === "?";
+  return "#F?S".includes(face);
 }
 
 /**

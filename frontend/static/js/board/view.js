@@ -51,7 +51,7 @@ export class BoardView {
     this.grid.reset();
     this.viewport.reset();
     const cells = this.#allCells();
-    if (!fresh) return this.#settle(cells);
+    if (!fresh) return this.#redraw(cells, (cells.length + this.#game.width) >> 1);
     this.#pressed = [];
     this.#canvas.reset(cells.map(() => ""));
     this.#wave(cells, 0, WAVES.deal, () => "deal");
@@ -64,9 +64,10 @@ export class BoardView {
    */
   change(cells, origin, glow) {
     this.grid.update(cells);
-    const changed = cells.filter((cell) => this.#canvas.faces[cell] !== this.#face(cell));
-    const hits = changed.filter((cell) => this.#face(cell) === "X");
-    this.#wave(changed, origin, WAVES.cascade, animationBetween, glow);
+    const hits = this.#outdated(cells).filter(
+      (cell) => this.#face(cell) === "X" && this.#canvas.faces[cell][0] !== "%",
+    );
+    this.#redraw(cells, origin, glow);
     if (!hits.length) return;
     if (!this.calm) replay(find("#board-frame"), "shaken");
     this.exploding.emit(hits.map((cell) => ({ cell, delay: 0, hit: true })));
@@ -85,7 +86,7 @@ export class BoardView {
       return;
     }
     const origin = last.find((cell) => this.#game.symbol(cell) === "X") ?? last[0];
-    const rest = cells.filter((cell) => this.#canvas.faces[cell] !== this.#face(cell));
+    const rest = this.#outdated(cells);
     const delays = this.#wave(rest, origin, WAVES.loss, (_, to) =>
       to === "*" ? "detonate" : "fade",
     );
@@ -100,7 +101,9 @@ export class BoardView {
   press(cells) {
     const before = this.#pressed;
     this.#pressed = this.#game.playable ? cells : [];
-    this.#settle([...before, ...cells]);
+    for (const cell of this.#outdated([...before, ...cells])) {
+      this.#canvas.show(cell, this.#face(cell));
+    }
   }
 
   /** @param {number | null} cell */
@@ -125,15 +128,21 @@ export class BoardView {
   #face(cell) {
     const face = faceOf(this.#game, cell);
     const down = this.#game.isOpening(cell) || this.#pressed.includes(cell);
-    return down && (face === "#" || face === "?") ? "pressed" : face;
+    return down && "#?S".includes(face) ? "pressed" : face;
   }
 
   /** @param {number[]} cells */
-  #settle(cells) {
-    for (const cell of cells) {
-      const face = this.#face(cell);
-      if (face !== this.#canvas.faces[cell]) this.#canvas.show(cell, face);
-    }
+  #outdated(cells) {
+    return cells.filter((cell) => this.#canvas.faces[cell] !== this.#face(cell));
+  }
+
+  /**
+   * @param {number[]} cells
+   * @param {number} origin
+   * @param {string} [glow]
+   */
+  #redraw(cells, origin, glow) {
+    this.#wave(this.#outdated(cells), origin, WAVES.cascade, animationBetween, glow);
   }
 
   /**
@@ -175,6 +184,7 @@ export class BoardView {
  */
 function animationBetween(from, to) {
   if (to === "pressed" || (from === "pressed" && to === "#")) return null;
+  if (to[0] === "%" || from[0] === "%") return "fade";
   if (to === "X") return "detonate";
   if (!isRaised(to)) return "reveal";
   return to === "F" ? "drop" : "lift";

@@ -61,9 +61,10 @@ export class Viewport {
 
   layOut() {
     const { width, height } = this.#game;
-    if (!width) return;
+    if (!width || !this.#area.offsetWidth) return;
     const ratio = devicePixelRatio;
-    const touch = matchMedia("(pointer: coarse)").matches;
+    // A finished board is for looking at, so it may be smaller than a finger.
+    const touch = matchMedia("(pointer: coarse)").matches && !this.#game.ended;
     const largest = parseFloat(getComputedStyle(this.#area).getPropertyValue("--largest-cell"));
     let room = this.#room();
     const fit = Math.min(room.width / width, room.height / height, largest);
@@ -144,6 +145,11 @@ export class Viewport {
       centre: { x: box.x + across, y: box.y + down },
       hiddenAt: Object.entries(beyond).flatMap(([side, hidden]) => (hidden ? [side] : [])),
     };
+  }
+
+  /** Whether a panel fits next to the board. */
+  get roomBeside() {
+    return (innerWidth - this.view.width) / 2 >= 340 && innerHeight >= 500;
   }
 
   #room() {

@@ -11,7 +11,7 @@ import { sameBoard } from "./model.js";
  * @param {Game} game
  */
 export async function mayAbandon(game) {
-  if (game.status !== "playing") return true;
+  if (game.status !== "playing" && game.race?.phase !== "running") return true;
   return confirmed("Start a new game?", "The game on the board ends here.", "New game");
 }
 
@@ -22,7 +22,7 @@ export function offerDifficulties(app) {
 
   const markCurrent = () => {
     for (const button of list.querySelectorAll("button")) {
-      button.setAttribute("aria-pressed", String(button.value === game.preset));
+      button.setAttribute("aria-pressed", String(button.value === game.rules.preset));
     }
     find("#custom").classList.toggle("chosen", game.area > 0 && !difficulty.preset);
   };
@@ -34,8 +34,7 @@ export function offerDifficulties(app) {
         textContent: name,
         title: `${width} × ${height}, ${mines} mines`,
         onclick: async () => {
-          const lives = preferences.values.lives || undefined;
-          if (await mayAbandon(game)) difficulty.startOrExplain({ preset: slug, lives });
+          if (await mayAbandon(game)) difficulty.startOrExplain(toTaste(app, slug));
         },
       }),
     );
@@ -47,6 +46,14 @@ export function offerDifficulties(app) {
   difficulty.refused.on(toast);
 
   find("#restart").onclick = async () => (await mayAbandon(game)) && difficulty.restart();
+  find("#no-guess").onclick = () => {
+    const no_guess = !game.rules.no_guess;
+    preferences.set("noGuess", no_guess ? "on" : "off");
+    difficulty.startOrExplain({ no_guess });
+    toast(
+      no_guess ? "No guess: logic alone can clear each board." : "Classic: you may have to guess.",
+    );
+  };
   socket.received.on(({ event }) => event.type === "config" && followAdmin(app));
   let reconnecting = false;
   socket.connected.on((connected) => {
@@ -60,12 +67,23 @@ export function offerDifficulties(app) {
  * A board that nobody has touched takes on its preset's new shape. Any other keeps its own.
  * @param {App} app
  */
-async function followAdmin({ game, difficulty, preferences }) {
+async function followAdmin(app) {
+  const { game, difficulty } = app;
   const before = difficulty.preset;
   await difficulty.load();
   const after = difficulty.preset;
-  if (!before || !after || game.role !== "host" || game.seq > 0) return;
-  if (!sameBoard(before, after) || before.lives !== after.lives) {
-    difficulty.start({ preset: after.slug, lives: preferences.values.lives || undefined });
-  }
+  if (!before || !after || game.role !== "host" || game.seq > 0 || game.race) return;
+  const same = before.lives === after.lives && before.no_guess === after.no_guess;
+  if (!same || !sameBoard(before, after)) difficulty.start(toTaste(app, after.slug));
+}
+
+/**
+ * A preset, with the lives and the kind of board that the player has chosen before.
+ * @param {App} app
+ * @param {string} preset
+ */
+function toTaste({ game, preferences }, preset) {
+  if (game.race) return { preset, lives: game.lives, no_guess: game.rules.no_guess };
+  const { lives, noGuess } = preferences.values;
+  return { preset, lives: lives || undefined, no_guess: noGuess ? noGuess === "on" : undefined };
 }

@@ -1,6 +1,7 @@
 /** @import { App } from "../main.js" */
 /** @import { Shape } from "../protocol.js" */
 import { find } from "../dom.js";
+import { openBoard } from "../files/open.js";
 import { mayAbandon } from "./controller.js";
 import { densityOf, deviceNoun, maxMines, problemWith } from "./custom-model.js";
 import { sameBoard } from "./model.js";
@@ -30,11 +31,21 @@ export class CustomBoard {
     };
     app.difficulty.changed.on(() => this.#check());
     new SavedBoards(app, this);
+    /** @type {HTMLInputElement} */
+    const picker = find("#board-file");
+    find("#open-file").onclick = () => picker.click();
+    picker.onchange = async () => {
+      const problem = picker.files?.length ? await openBoard(app, picker.files[0]) : null;
+      picker.value = "";
+      find("#custom-problem").textContent = problem ?? "";
+      if (!problem) dialog.close();
+    };
   }
 
   /** Begin from the board that is on the table. */
   fill() {
     for (const field of FIELDS) this.#input(field).value = String(this.#app.game[field]);
+    this.#input("no_guess").checked = this.#app.game.rules.no_guess;
     this.#check();
   }
 
@@ -45,30 +56,34 @@ export class CustomBoard {
     return problem ? null : this.#shape();
   }
 
-  /** @param {Shape} shape */
-  async start({ width, height, mines, lives }) {
+  /** @param {Shape & {no_guess: boolean}} shape */
+  async start({ width, height, mines, lives, no_guess }) {
     const { game, difficulty, preferences } = this.#app;
     if (!(await mayAbandon(game))) return;
-    const shape = { width, height, mines, lives };
+    const shape = { width, height, mines, lives, no_guess };
     // Medium with three lives is still Medium.
     const preset = difficulty.config?.presets.find((it) => sameBoard(it, shape));
-    const answer = await difficulty.start(preset ? { preset: preset.slug, lives } : shape);
+    const answer = await difficulty.start(
+      preset ? { preset: preset.slug, lives, no_guess } : shape,
+    );
     if (answer.type === "error") {
       find("#custom-problem").textContent = answer.message;
     } else {
       preferences.set("lives", lives === (preset?.lives ?? 1) ? 0 : lives);
+      const usual = no_guess === Boolean(preset?.no_guess);
+      preferences.set("noGuess", usual ? "" : no_guess ? "on" : "off");
       this.#dialog.close();
     }
   }
 
-  /** @param {keyof Shape} field */
+  /** @param {keyof Shape | "no_guess"} field */
   #input(field) {
     return /** @type {HTMLInputElement} */ (this.#form.elements.namedItem(field));
   }
 
   #shape() {
     const [width, height, mines, lives] = FIELDS.map((field) => this.#input(field).valueAsNumber);
-    return { width, height, mines, lives };
+    return { width, height, mines, lives, no_guess: this.#input("no_guess").checked };
   }
 
   #check() {

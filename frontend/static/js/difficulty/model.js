@@ -36,7 +36,7 @@ export class Difficulty {
 
   /** The preset of the game on the board, if this device is offered it. */
   get preset() {
-    return this.config?.presets.find(({ slug }) => slug === this.#game.preset);
+    return this.config?.presets.find(({ slug }) => slug === this.#game.rules.preset);
   }
 
   /** A failure keeps what was known: the next connection loads again. */
@@ -57,8 +57,10 @@ export class Difficulty {
    * @returns {Promise<ServerEvent>}
    */
   start(wish) {
+    // A host who picks another board for a race is not yet starting it.
+    const lobby = Boolean(this.#game.race && (wish.preset ?? wish.width ?? wish.board));
     const send = () =>
-      this.#socket.ask("new_game", { ...wish, ...deviceFacts(), game: this.#game.number });
+      this.#socket.ask("new_game", { lobby, ...wish, ...deviceFacts(), game: this.#game.number });
     const answer = this.#starting.then(send);
     this.#starting = answer;
     return answer;
@@ -72,8 +74,10 @@ export class Difficulty {
 
   /** The host's preset is named again, so that the admin's edits reach the next game. */
   restart() {
-    const { role, lives } = this.#game;
+    const { role, lives, rules } = this.#game;
     const preset = role === "host" ? this.preset?.slug : undefined;
-    return this.startOrExplain(preset ? { preset, lives } : {});
+    if (preset)
+      return this.startOrExplain({ preset, lives, no_guess: rules.no_guess, lobby: false });
+    return this.startOrExplain({});
   }
 }

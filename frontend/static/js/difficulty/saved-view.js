@@ -42,6 +42,7 @@ export class SavedBoards {
     const row = stamp("#own-preset");
     const facts = [`${width}x${height}`, counted(mines, "mine")];
     if (lives > 1) facts.push(`${lives} lives`);
+    if (preset.no_guess) facts.push("no guess");
     if (!fits) facts.push("too large here");
     find("bdi", row).textContent = name;
     find("small", row).textContent = facts.join(", ");

@@ -46,8 +46,13 @@ export function start({ game, board, preferences, socket }) {
     for (const { cell, delay, hit } of mines.filter((_, index) => index % every === 0)) {
       feel(hit ? "boom" : "pop", delay);
       if (board.calm) break;
-      const { centre, hiddenAt } = board.viewport.locate(cell);
-      if (!hiddenAt.length) sky.add(blast(centre, board.viewport.cell, hit, delay));
+      // Located when its turn comes, as the result card may have moved the board by then.
+      const { number } = game;
+      setTimeout(() => {
+        if (game.number !== number) return;
+        const { centre, hiddenAt } = board.viewport.locate(cell);
+        if (!hiddenAt.length) sky.add(blast(centre, board.viewport.cell, hit));
+      }, delay);
     }
   });
   socket.received.on(({ event }) => event.type === "ping" && feel("ping"));

@@ -54,12 +54,11 @@ function ring(count, describe) {
  * @param {{x: number, y: number}} centre
  * @param {number} cell its size in pixels
  * @param {boolean} hit whether this is the mine that was opened
- * @param {number} start
  */
-export function blast(centre, cell, hit, start) {
+export function blast(centre, cell, hit) {
   return ring(hit ? 42 : 9, (index) => ({
     ...centre,
-    start,
+    start: 0,
     reach: cell * (hit ? between(1.2, 4.5) : between(0.8, 1.7)),
     brake: hit ? 170 : 130,
     fall: cell * (hit ? 1.1 : 0.4),

@@ -1,7 +1,6 @@
 // A board from another program becomes the room's next game. The server reads every format.
 
 /** @import { App } from "../main.js" */
-/** @import { Wish } from "../protocol.js" */
 import { mayAbandon } from "../difficulty/controller.js";
 import { HttpRefusal, call } from "../net/http.js";
 
@@ -22,7 +21,7 @@ export async function openBoard({ game, difficulty }, source) {
     return "That cannot be read as a file. Choose a single board file.";
   }
   if (!(await mayAbandon(game))) return null;
-  const answer = await difficulty.start(/** @type {Wish} */ ({ board }));
+  const answer = await difficulty.start({ board });
   return answer.type === "error" ? answer.message : null;
 }
 

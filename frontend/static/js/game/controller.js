@@ -15,6 +15,8 @@ export function followServer({ game, party, socket }) {
       party.update(event.party);
     } else if (event.type === "party") party.update(event);
     else if (event.type === "diff") game.apply(event);
+    else if (event.type === "assisted") game.assist();
+    else if (event.type === "standings") game.rank(event.players);
     else if (answers && isMove(answers)) {
       game.withdraw(answers.id);
       // A move that a new game overtook needs no explaining: the new board is there to see.

@@ -1,4 +1,4 @@
-/** @import { Diff, Move, Role, Snapshot, Status } from "../protocol.js" */
+/** @import { Diff, Move, Race, Role, Rules, Snapshot, Standing, Status } from "../protocol.js" */
 import { Signal } from "../signal.js";
 
 /** The board as the server has it, with this player's unanswered moves laid over it. */
@@ -10,6 +10,7 @@ export class Game {
 
   /** @type {Signal<Move>} this player's own, as they are made */
   moved = new Signal();
+  ranked = new Signal();
 
   room = "";
   number = 0;
@@ -18,8 +19,26 @@ export class Game {
   height = 0;
   mines = 0;
   lives = 1;
-  /** @type {string | null} */
-  preset = null;
+  /** @type {Rules} */
+  rules = {
+    preset: null,
+    supplied: false,
+    no_guess: false,
+    start: null,
+    time_limit: null,
+    daily: null,
+  };
+  /** @type {Race | undefined} */
+  race;
+  /** @type {Standing[]} */
+  standings = [];
+  assisted = false;
+  /** @type {string | null} its token, once the round has ended */
+  replay = null;
+  /** @type {(string | null)[]} a heat map: each cell's chance of a mine, as it is to be shown */
+  odds = [];
+  /** A replay moves the clock itself. */
+  live = true;
   /** @type {Status} */
   status = "ready";
   /** @type {Role} */
@@ -55,7 +74,12 @@ export class Game {
   }
 
   get playable() {
-    return this.role !== "spectator" && !this.ended;
+    return this.role !== "spectator" && !this.ended && this.race?.racing !== false;
+  }
+
+  /** The cell that the game must begin with, while it has not begun. */
+  get start() {
+    return this.status === "ready" ? this.rules.start : null;
   }
 
   get hits() {
@@ -79,7 +103,9 @@ export class Game {
 
   /** The wall clock, unlike `performance.now`, runs on while a phone sleeps. */
   elapsed(now = Date.now()) {
-    return this.status === "playing" ? Math.max(0, now - this.#startedAt) : this.#elapsed;
+    return this.status === "playing" && this.live
+      ? Math.max(0, now - this.#startedAt)
+      : this.#elapsed;
   }
 
   /** @param {number} cell */
@@ -130,19 +156,42 @@ export class Game {
    * @param {Move[]} unanswered
    */
   load(snapshot, unanswered = [], now = Date.now()) {
+    const fresh = this.#replace(snapshot, now);
+    for (const move of unanswered) if (move.game === this.number) this.#note(move);
+    this.replaced.emit({ fresh });
+  }
+
+  /**
+   * Go to a point in a recorded game, in one step.
+   * @param {Snapshot} snapshot
+   * @param {Diff[]} diffs
+   */
+  jump(snapshot, diffs) {
+    const fresh = this.#replace(snapshot, 0);
+    for (const diff of diffs) this.#write(diff, 0);
+    this.replaced.emit({ fresh });
+  }
+
+  /**
+   * Says whether it is another game.
+   * @param {Snapshot} snapshot
+   * @param {number} now
+   */
+  #replace(snapshot, now) {
     const fresh = snapshot.game !== this.number || snapshot.room !== this.room;
-    const { room, width, height, mines, lives, preset, role, you } = snapshot;
-    Object.assign(this, { room, width, height, mines, lives, preset, role, you });
+    const { room, width, height, mines, lives, role, you, race, assisted } = snapshot;
+    Object.assign(this, { room, width, height, mines, lives, role, you, race, assisted });
+    this.rules = snapshot;
+    this.odds = [];
     this.number = snapshot.game;
     this.#cells = [...snapshot.rows.join("")];
     this.clearedBy = { ...snapshot.cleared_by };
     this.markedBy = { ...snapshot.marked_by };
     this.lastHitBy = snapshot.last_hit_by ?? "";
-    if (fresh) this.questions.clear();
+    if (fresh) Object.assign(this, { questions: new Set(), standings: [] });
     this.#unanswered.clear();
     this.#advance(snapshot, now);
-    for (const move of unanswered) if (move.game === this.number) this.#note(move);
-    this.replaced.emit({ fresh });
+    return fresh;
   }
 
   /**
@@ -165,6 +214,17 @@ export class Game {
 
   /** @param {Diff} diff */
   apply(diff, now = Date.now()) {
+    const mine = diff.by === this.you ? this.#forget(diff.id) : [];
+    this.#write(diff, now);
+    const cells = [...new Set([...diff.cells, ...mine])];
+    this.changed.emit({ cells, origin: mine[0] ?? diff.cells[0], diff });
+  }
+
+  /**
+   * @param {Diff} diff
+   * @param {number} now
+   */
+  #write(diff, now) {
     diff.cells.forEach((cell, index) => {
       const symbol = (this.#cells[cell] = diff.values[index]);
       if (symbol === "#") delete this.markedBy[cell];
@@ -172,10 +232,24 @@ export class Game {
       else this.clearedBy[diff.by] = (this.clearedBy[diff.by] ?? 0) + 1;
     });
     if (diff.values.includes("X")) this.lastHitBy = diff.by;
-    const mine = diff.by === this.you ? this.#forget(diff.id) : [];
     this.#advance(diff, now);
-    const cells = [...new Set([...diff.cells, ...mine])];
-    this.changed.emit({ cells, origin: mine[0] ?? diff.cells[0], diff });
+  }
+
+  /** @param {Standing[]} standings */
+  rank(standings) {
+    this.standings = standings;
+    this.ranked.emit();
+  }
+
+  assist() {
+    this.assisted = true;
+    this.changed.emit({ cells: [], origin: 0 });
+  }
+
+  /** @param {(string | null)[]} odds */
+  showOdds(odds) {
+    this.odds = odds;
+    this.changed.emit({ cells: [...this.#cells.keys()], origin: 0 });
   }
 
   /**
@@ -196,6 +270,7 @@ export class Game {
     this.seq = event.seq;
     this.status = event.status;
     this.solution = event.solution?.join("") ?? "";
+    this.replay = event.replay ?? null;
     this.#elapsed = event.elapsed_ms;
     // A slow answer must not turn the clock back by a moment.
     const late = now - event.elapsed_ms - this.#startedAt;

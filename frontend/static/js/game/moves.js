@@ -37,20 +37,30 @@ export class Moves {
   }
 
   /**
-   * Step through flag, question mark (if those are on) and nothing.
+   * Step through flag, question mark (if those are on) and nothing. False on an open cell.
    * @param {number} cell
    */
   mark(cell) {
     const game = this.#game;
-    if (!game.playable) return;
+    if (!game.playable || !"#F".includes(game.symbol(cell))) return false;
     if (game.symbol(cell) === "F") {
       if (this.#preferences.values.questionMarks) game.question(cell, true);
       this.#make("unflag", cell);
     } else if (game.symbol(cell) === "#" && game.questions.has(cell)) {
       game.question(cell, false);
+      this.#make("unflag", cell);
     } else {
       this.#make("flag", cell);
     }
+    return true;
+  }
+
+  /**
+   * A right click on an open cell changes nothing, but it is a click, and the server counts those.
+   * @param {number} cell
+   */
+  waste(cell) {
+    this.#make("flag", cell);
   }
 
   /**
@@ -68,9 +78,9 @@ export class Moves {
    */
   #make(type, cell) {
     const game = this.#game;
-    if (!game.playable) return;
+    if (!game.playable || (game.start !== null && type !== "open")) return;
     /** @type {Move} */
-    const move = { type, id: this.#newId(), game: game.number, cell };
+    const move = { type, id: this.#newId(), game: game.number, cell: game.start ?? cell };
     if (type === "chord") move.seen = game.seq;
     this.#send(move);
     game.expect(move);

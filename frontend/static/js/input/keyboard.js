@@ -1,6 +1,7 @@
 /** @import { App } from "../main.js" */
 /** @import { Game } from "../game/model.js" */
 import { statusInWords, surroundingsInWords } from "../board/speech.js";
+import { find } from "../dom.js";
 import { announce } from "../notices.js";
 
 /** @type {Record<string, [number, number]>} */
@@ -40,7 +41,9 @@ export function listenToKeys(app, showKeys) {
   const { grid, viewport } = board;
   /** @type {Record<string, () => void>} */
   const anywhere = {
-    restart: () => difficulty.restart(),
+    // In a race a restart ends everyone's game, so even the key asks first.
+    restart: () => (game.race ? find("#restart").click() : difficulty.restart()),
+    hint: () => find("#hint").click(),
     status: () => announce(statusInWords(game)),
     zoomIn: () => viewport.zoom(1.25),
     zoomOut: () => viewport.zoom(0.8),

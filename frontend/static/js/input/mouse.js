@@ -7,7 +7,8 @@ const BITS = [1, 4, 2];
  * @typedef {object} MouseActions
  * @property {(cell: number) => void} dig
  * @property {(cell: number) => void} chord
- * @property {(cell: number) => void} mark
+ * @property {(cell: number) => boolean} mark false if the cell takes no mark
+ * @property {(cell: number) => void} waste
  * @property {(cell: number | null, intent: Intent | null) => void} preview
  */
 
@@ -18,6 +19,8 @@ export class Mouse {
   #held = new Set();
   /** @type {Intent | null} what the next release does */
   #armed = null;
+  /** @type {number | null} a right press on an open cell: a wasted click, unless a chord follows */
+  #wasted = null;
 
   /** @param {MouseActions} actions */
   constructor(actions) {
@@ -35,11 +38,12 @@ export class Mouse {
   down(button, cell, { ctrlKey = false, shiftKey = false } = {}) {
     if (button > RIGHT) return;
     this.#held.add(button);
+    this.#wasted = null;
     if (this.#held.size > 1 || button === MIDDLE || (button === LEFT && shiftKey)) {
       this.#armed = "chord";
     } else if (button === RIGHT || ctrlKey) {
       this.#armed = null;
-      if (cell !== null) this.#actions.mark(cell);
+      if (cell !== null && !this.#actions.mark(cell)) this.#wasted = cell;
     } else {
       this.#armed = "dig";
     }
@@ -67,6 +71,7 @@ export class Mouse {
     const armed = this.#armed;
     this.#armed = null;
     if (armed && cell !== null) this.#actions[armed](cell);
+    else if (this.#wasted !== null) this.#actions.waste(this.#wasted);
     this.#actions.preview(cell, null);
   }
 

@@ -52,6 +52,7 @@ function listenToMouse(app, area) {
     dig: (cell) => (aim.pinging ? aim.ping(cell) : moves.dig(cell)),
     chord: (cell) => moves.chord(cell),
     mark: (cell) => moves.mark(cell),
+    waste: (cell) => moves.waste(cell),
     preview: (cell, intent) => preview(app, cell, intent),
   });
   // Pointer events would not do here: they report only the first of two held buttons.

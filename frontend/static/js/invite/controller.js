@@ -1,11 +1,13 @@
 /** @import { App } from "../main.js" */
 /** @import { HttpRefusal } from "../net/http.js" */
+import { copyText } from "../clipboard.js";
+import { mayAbandon } from "../difficulty/controller.js";
 import { find } from "../dom.js";
 import { call } from "../net/http.js";
 import { confirmed } from "../notices.js";
 import { bindRoomOptions } from "../party/options.js";
 import { runTabs } from "../tabs.js";
-import { copyText, showLink } from "./view.js";
+import { showLink } from "./view.js";
 
 /** @typedef {{url: string, qr: string, code: string, code_seconds: number}} Link */
 /** @typedef {{site: string, loopback: boolean, play?: Link, watch: Link}} Invitation */
@@ -86,11 +88,19 @@ function setUp(app) {
     const answer = await socket.ask("replace_link", { link: kind });
     say(answer.type === "error" ? answer.message : "This is the new link.");
   };
+  /** @type {HTMLInputElement} */
+  const race = find("#race-switch");
+  race.onchange = async () => {
+    const mode = race.checked ? "race" : "coop";
+    if (await mayAbandon(game)) await app.difficulty.startOrExplain({ mode, lobby: true });
+    race.checked = game.race !== undefined;
+  };
   dialog.addEventListener("close", () => clearInterval(timer));
   bindRoomOptions(app, dialog);
 
   return () => {
     invitation = null;
+    race.checked = game.race !== undefined;
     party.invite();
     dialog.showModal();
     showTab("play");

@@ -38,25 +38,3 @@ export function showLink(invitation, kind, { hideLinks, locked }) {
     ? `Valid for ${Math.floor(link.code_seconds / 60)} minutes`
     : "";
 }
-
-/**
- * Plain HTTP has no `navigator.clipboard`, and that is how a LAN is played.
- * @param {string} text
- * @param {HTMLElement} dialog the open one: nothing outside it can be selected
- */
-export async function copyText(text, dialog) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    const focused = /** @type {HTMLElement} */ (document.activeElement);
-    const field = document.createElement("textarea");
-    Object.assign(field, { value: text, className: "unseen", readOnly: true });
-    dialog.append(field);
-    field.select();
-    const copied = document.execCommand("copy");
-    field.remove();
-    focused.focus();
-    return copied;
-  }
-}

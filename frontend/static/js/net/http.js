@@ -28,12 +28,13 @@ export async function call(method, path, body) {
     response = await fetch(path, {
       method,
       headers: { "Content-Type": "application/json", "X-CSRFToken": csrf },
-      body: body && JSON.stringify(body),
+      body: body instanceof Blob ? body : JSON.stringify(body),
     });
     answer = await response.json();
   } catch {
     throw new HttpRefusal("unreachable", "The server cannot be reached. Try again in a moment.");
   }
+  if (response.status >= 500) throw new HttpRefusal("unreachable", answer.message);
   if (!response.ok) throw new HttpRefusal(answer.error, answer.message);
   return answer;
 }

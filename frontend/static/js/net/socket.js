@@ -5,6 +5,8 @@ import { Outbox } from "./outbox.js";
 // Close codes after which trying again would not help: removed, dead link, locked, full.
 const FINAL = [4403, 4404, 4423, 4503];
 const QUIET_MS = 15_000;
+// An answer may wait for the solver, so a slow one only leads to a probe.
+const SLOW_MS = 2000;
 const PATIENCE_MS = 7000;
 // A long backlog goes out at a pace that the server accepts.
 const SEND_WINDOW = 100;
@@ -29,7 +31,7 @@ export class Socket {
   #failures = 0;
   /** @type {Request[]} */
   #unsent = [];
-  #timers = { retry: 0, probe: 0, silence: 0, backlog: 0 };
+  #timers = { retry: 0, probe: 0, slow: 0, silence: 0, backlog: 0 };
 
   constructor() {
     const wake = () => {
@@ -59,7 +61,7 @@ export class Socket {
   send(request) {
     const answer = this.outbox.add(request);
     if (this.#timers.backlog) this.#unsent.push(request);
-    else if (this.tell(request)) this.#expectFrame();
+    else if (this.tell(request)) this.#timers.slow ||= setTimeout(() => this.#probe(), SLOW_MS);
     return answer;
   }
 
@@ -84,7 +86,8 @@ export class Socket {
   #read(events) {
     clearTimeout(this.#timers.silence);
     clearTimeout(this.#timers.probe);
-    this.#timers.silence = 0;
+    clearTimeout(this.#timers.slow);
+    this.#timers.silence = this.#timers.slow = 0;
     this.#timers.probe = setTimeout(() => this.#probe(), QUIET_MS);
     for (const event of events) {
       if (event.type === "snapshot" && !this.#live) this.#resume(event.room, event.you);
@@ -137,7 +140,7 @@ export class Socket {
 
   #drop() {
     Object.values(this.#timers).forEach(clearTimeout);
-    this.#timers = { retry: 0, probe: 0, silence: 0, backlog: 0 };
+    this.#timers = { retry: 0, probe: 0, slow: 0, silence: 0, backlog: 0 };
     this.#live = false;
     if (!this.#wire) return;
     this.#wire.onmessage = this.#wire.onclose = null;

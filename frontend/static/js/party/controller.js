@@ -34,7 +34,7 @@ function sendPointers({ game, party, aim, socket }) {
   let timer = 0;
   aim.moved.on((cell) => {
     latest = cell;
-    if (!party.company || game.role === "spectator") return;
+    if (!party.company || game.race || game.role === "spectator") return;
     timer ||= setTimeout(() => {
       timer = 0;
       socket.tell({ type: "cursor", cell: latest });
@@ -63,10 +63,14 @@ function tellNews({ game, party, socket }) {
     role = game.role;
   });
   socket.received.on(({ event }) => {
+    if (event.type === "assisted" && event.by !== game.you) {
+      toast(`${party.subject(event.by, game.you)} took a hint.`);
+    }
     if (event.type === "error" && event.code === "too_many_pings") toast(event.message);
     if (
       event.type === "snapshot" &&
       event.by &&
+      !event.race &&
       event.by !== game.you &&
       game.role !== "spectator"
     ) {

@@ -12,6 +12,7 @@ export class Party {
   watchers = [];
   locked = false;
   hideLinks = false;
+  hints = true;
   linkIds = { play: 0, watch: 0 };
   /** This page has shown the links, so someone may be on their way. */
   invited = false;
@@ -30,8 +31,8 @@ export class Party {
 
   /** @param {PartyState} state */
   update(state) {
-    const { players, watching, watchers, locked } = state;
-    Object.assign(this, { players, watching, watchers, locked });
+    const { players, watching, watchers, locked, hints } = state;
+    Object.assign(this, { players, watching, watchers, locked, hints });
     this.hideLinks = state.hide_links;
     this.linkIds = state.link_ids;
     for (const player of players) this.#known.set(player.player, player);
@@ -45,7 +46,7 @@ export class Party {
 
   /** @param {string} id */
   name(id) {
-    return this.#known.get(id)?.name ?? "A former player";
+    return this.#known.get(id)?.name || "A former player";
   }
 
   /**

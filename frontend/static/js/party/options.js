@@ -9,8 +9,9 @@ export function bindRoomOptions({ party, socket }, dialog) {
   /** @type {NodeListOf<HTMLInputElement>} */
   const inputs = dialog.querySelectorAll("[data-room-option]");
   const show = () => {
-    for (const input of inputs)
-      input.checked = input.name === "locked" ? party.locked : party.hideLinks;
+    /** @type {Record<string, boolean>} */
+    const options = { locked: party.locked, hide_links: party.hideLinks, hints: party.hints };
+    for (const input of inputs) input.checked = options[input.name];
   };
   for (const input of inputs) {
     input.onchange = async () => {

@@ -11,8 +11,11 @@ export function showResult(app) {
 
   const update = () => {
     if (!game.ended && card.contains(document.activeElement)) board.grid.focus(board.grid.current);
-    card.hidden = !game.ended;
-    if (!game.ended) return;
+    card.hidden = !game.ended || !game.live;
+    if (card.hidden) return;
+    const again = find("#play-again");
+    again.textContent = game.race ? "Rematch" : game.rules.supplied ? "Try again" : "Play again";
+    again.hidden = Boolean(game.race) && (game.role !== "host" || game.race?.phase !== "over");
     card.dataset.status = game.status;
     find("h2", card).textContent = headline(app);
     find("p", card).textContent = detail(app);
@@ -21,18 +24,22 @@ export function showResult(app) {
   game.replaced.on(update);
   game.changed.on(update);
   party.changed.on(update);
-  find("button", card).onclick = () => difficulty.restart();
+  find("#play-again").onclick = () => difficulty.restart();
 }
 
 /** @param {App} app */
 function headline({ game, party }) {
+  if (game.race && !game.race.racing) return "The race is over";
+  if (game.race && game.status === "won") return "You finished!";
+  if (game.race) return game.hits.length >= game.lives ? "You are out" : "The race is over";
   if (game.status === "lost") return `${party.subject(game.lastHitBy, game.you)} hit a mine`;
   return game.role === "spectator" ? "Board cleared!" : "You won!";
 }
 
 /** @param {App} app */
 function detail({ game }) {
-  const time = finalTime(game.elapsed());
+  if (game.race?.racing === false) return "";
+  const time = finalTime(game.elapsed()) + (game.assisted ? ", with a hint" : "");
   if (game.status === "won") return `Cleared in ${time}`;
   return `${Math.floor((100 * game.cleared) / (game.area - game.mines))}% cleared in ${time}`;
 }
@@ -40,7 +47,7 @@ function detail({ game }) {
 /** @param {App} app */
 function contributions({ game, party }) {
   const players = new Set([...Object.keys(game.clearedBy), ...Object.values(game.markedBy)]);
-  if (party.players.length < 2 && players.size < 2) return [];
+  if (game.race || (party.players.length < 2 && players.size < 2)) return [];
   const cleared = (/** @type {string} */ player) => game.clearedBy[player] ?? 0;
   return [...players]
     .sort((a, b) => cleared(b) - cleared(a))

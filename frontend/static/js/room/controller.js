@@ -9,7 +9,10 @@ const { way = "", token = "" } = document.body.dataset;
 const CLOSE_REASONS = {
   4403: ["You are out of this room", "The host has removed you."],
   4423: ["This room is locked", "Ask the host to unlock it, then try again."],
-  4503: ["This room is full", "Ask the host for the watch link, or try again later."],
+  4503: [
+    "There is no room for you",
+    "The room or the server is full. Ask for the watch link, or try later.",
+  ],
 };
 
 /**
@@ -23,13 +26,20 @@ export function enterRoom({ socket, party, game }) {
   for (const button of document.querySelectorAll("[data-play-alone]")) {
     button.addEventListener("click", () => whileUnreachable(() => createRoom().then(goHome)));
   }
-  if (token) socket.open(token);
-  else whileUnreachable(async () => socket.open(await createRoom()));
+  if (way === "replay") return;
+  if (token && way !== "challenge") socket.open(token);
+  else whileUnreachable(newRoom);
+
+  async function newRoom() {
+    const room = await createRoom(token || undefined);
+    if (token) history.replaceState(null, "", `/room/${room}`);
+    socket.open(room);
+  }
 
   let triedSeat = false;
   function explainLink() {
     whileUnreachable(async () => {
-      const { room } = await call("GET", `/api/links/${token || game.room}`);
+      const { room } = await call("GET", `/api/links/${game.you ? game.room : token}`);
       if (triedSeat) return deadEnd("This link does not work", "Ask your friend for a new one.");
       triedSeat = true;
       hideToken(room);
@@ -46,9 +56,12 @@ export function enterRoom({ socket, party, game }) {
   });
 }
 
-/** @returns {Promise<string>} */
-async function createRoom() {
-  return (await call("POST", "/api/rooms", deviceFacts())).room;
+/**
+ * @param {string} [again] a challenge's token
+ * @returns {Promise<string>}
+ */
+async function createRoom(again) {
+  return (await call("POST", "/api/rooms", { again, ...deviceFacts() })).room;
 }
 
 function goHome() {
@@ -64,12 +77,12 @@ function hideToken(room) {
  * Repeat a step until the server has judged it.
  * @param {() => Promise<void>} step
  */
-function whileUnreachable(step) {
+export function whileUnreachable(step) {
   step().catch((/** @type {HttpRefusal} */ { code, message }) => {
     if (code === "unreachable") {
       showConnection(false);
       setTimeout(() => whileUnreachable(step), 2000);
-    } else if (["unknown_link", "link_replaced", "no_seat"].includes(code)) {
+    } else if (/^unknown_|link_replaced|no_seat|room_expired/.test(code)) {
       deadEnd("This link does not work", `${message} Ask your friend for a new link.`);
     } else {
       deadEnd("You cannot play here", message);
@@ -78,7 +91,7 @@ function whileUnreachable(step) {
 }
 
 /** @param {boolean} connected */
-function showConnection(connected) {
+export function showConnection(connected) {
   document.body.dataset.connection = connected ? "live" : "lost";
   const lost = navigator.onLine ? "Reconnecting…" : "You are offline.";
   const text = connected ? "" : `${lost} Your moves are kept.`;

@@ -17,6 +17,7 @@ const ACTION_NAMES = {
   left: "Move left",
   right: "Move right",
   ping: "Point a cell out to friends",
+  hint: "Hint",
   around: "Say the cells around",
   status: "Say mines and time",
   zoomIn: "Zoom in",

@@ -10,6 +10,7 @@ export const DEFAULT_KEYS = {
   mark: "f",
   chord: "c",
   ping: "p",
+  hint: "h",
   around: "a",
   status: "s",
   zoomIn: "+",
@@ -29,8 +30,9 @@ const DEFAULTS = {
   clickChords: true,
   holdMs: 300,
   flagMode: false,
-  // 0 leaves it to the difficulty.
+  // 0 and "" leave these two to the difficulty.
   lives: 0,
+  noGuess: "",
   keys: DEFAULT_KEYS,
 };
 /** @typedef {typeof DEFAULTS} Values */

@@ -5,7 +5,7 @@ import { find, replay } from "../dom.js";
 import { clockTime } from "../words.js";
 
 /** @param {App} app */
-export function showStatus({ game, preferences }) {
+export function showStatus({ game, party, preferences }) {
   const clock = find("#clock");
   let timer = 0;
 
@@ -13,18 +13,28 @@ export function showStatus({ game, preferences }) {
     clearTimeout(timer);
     const elapsed = game.elapsed();
     if (clock.textContent !== clockTime(elapsed)) clock.textContent = clockTime(elapsed);
-    if (game.status === "playing") timer = setTimeout(tick, 1000 - (elapsed % 1000));
+    if (game.status === "playing" && game.live) timer = setTimeout(tick, 1000 - (elapsed % 1000));
   };
   const update = () => {
     setCounter(find("#mines-left"), game.minesLeft);
     setCounter(find("#lives-left"), Math.max(0, game.lives - game.hits.length));
     find("#lives").hidden = game.lives === 1;
     find("#restart").dataset.mood = game.status;
+    const { status, rules, race, playable } = game;
+    const choosing = status === "ready" && game.role === "host" && !rules.supplied && !race;
+    find("#no-guess").hidden = !choosing;
+    find("#no-guess").setAttribute("aria-pressed", String(rules.no_guess));
+    find("#no-guess-sign").hidden = !rules.no_guess;
+    find("#hint").hidden =
+      !playable || status === "ready" || !party.hints || Boolean(race ?? rules.daily);
+    find("#assisted-sign").hidden = !game.assisted;
     tick();
   };
+  party.changed.on(update);
   game.changed.on(update);
   game.replaced.on(() => {
     document.body.dataset.role = game.role;
+    document.body.classList.toggle("daily", game.rules.daily !== null);
     update();
   });
   document.addEventListener("visibilitychange", tick);

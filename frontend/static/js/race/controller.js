@@ -1,0 +1,107 @@
+// A race: its lobby, its countdown, and where its standings go.
+
+/** @import { App } from "../main.js" */
+import { find, loadStyles, replay } from "../dom.js";
+import { announce, confirmed, toast } from "../notices.js";
+import { clockTime, counted } from "../words.js";
+import { showStandings } from "./view.js";
+
+await loadStyles("race");
+
+/** @param {App} app */
+export function start(app) {
+  const { game, party, board, socket, difficulty } = app;
+  const panel = find("#race");
+  // A racer on a small screen sees either the board or all the standings.
+  let expanded = false;
+  let phase = "";
+  let timer = 0;
+
+  const place = () => {
+    const { race } = game;
+    let layout = board.viewport.roomBeside ? "beside" : expanded ? "stage" : "strip";
+    if (!race?.racing) layout = race?.phase === "countdown" ? "none" : "stage";
+    panel.hidden = !race || layout === "none";
+    if (race) Object.assign(document.body.dataset, { race: race.phase, standings: layout });
+    else for (const name of ["race", "standings"]) delete document.body.dataset[name];
+    find("#race-expand").hidden = !race?.racing || layout === "beside";
+    find("#race-expand").textContent = expanded ? "My board" : "All";
+  };
+  const render = () => game.race && showStandings(app);
+
+  const follow = () => {
+    const { race } = game;
+    if ((race?.phase ?? "") !== phase) {
+      phase = race?.phase ?? "";
+      expanded = phase === "over";
+      if (phase === "running" && race?.racing) board.grid.focus(board.grid.current);
+      if (phase === "running") announce("Go!");
+      if (phase === "over") announce("The race is over.");
+    }
+    clearTimeout(timer);
+    if (race) tick(Date.now() + (phase === "countdown" ? race.starts_in_ms : race.ends_in_ms));
+    else find("#countdown").textContent = "";
+    showOptions(app);
+    place();
+    render();
+  };
+
+  /** @param {number} until */
+  const tick = (until) => {
+    const left = Math.max(0, until - Date.now());
+    const seconds = Math.ceil(left / 1000);
+    const counting = phase === "countdown";
+    find("#countdown").textContent = counting ? String(Math.max(1, seconds)) : "";
+    if (counting) replay(find("#countdown"), "beat");
+    const titles = {
+      lobby: "Race lobby",
+      running: `${clockTime(seconds * 1000)} left`,
+      over: "Results",
+    };
+    find("#race-title").textContent = titles[/** @type {keyof typeof titles} */ (phase)] ?? "";
+    if (left && (counting || phase === "running"))
+      timer = setTimeout(() => tick(until), left % 1000 || 1000);
+  };
+
+  game.replaced.on(follow);
+  party.changed.on(render);
+  game.ranked.on(render);
+  addEventListener("resize", place);
+  find("#race-expand").onclick = () => {
+    expanded = !expanded;
+    place();
+  };
+  find("#race-start").onclick = () => difficulty.restart();
+  find("#race-lobby").onclick = () => difficulty.startOrExplain({ lobby: true });
+  find("#race-leave").onclick = () => difficulty.startOrExplain({ mode: "coop" });
+  find("#race-end").onclick = async () => {
+    if (!(await confirmed("End the race now?", "Racers rank by what they have cleared.", "End it")))
+      return;
+    const answer = await socket.ask("end_race", { game: game.number });
+    if (answer.type === "error") toast(answer.message);
+  };
+  find("#race-options").onchange = () => {
+    const [lives, limit, noGuess] = options();
+    const wish = { lives: Number(lives.value), time_limit: Number(limit.value), lobby: true };
+    difficulty.startOrExplain({ ...wish, no_guess: noGuess.checked });
+  };
+  follow();
+}
+
+function options() {
+  return /** @type {HTMLInputElement[]} */ ([...find("#race-options").querySelectorAll("[name]")]);
+}
+
+/** @param {App} app */
+function showOptions({ game }) {
+  const { width, height, mines, lives, rules } = game;
+  const [livesField, limit, noGuess] = options();
+  livesField.value = String(lives);
+  limit.value = String(rules.time_limit);
+  noGuess.checked = rules.no_guess;
+  noGuess.disabled = rules.supplied;
+  const facts = [`${width}x${height}`, counted(mines, "mine"), counted(lives, "life", "lives")];
+  facts.push(clockTime(1000 * (rules.time_limit ?? 0)), ...(rules.no_guess ? ["no guess"] : []));
+  const waiting = game.role === "host" ? "" : " The host starts the race.";
+  find("#race-facts").textContent = `${facts.join(", ")}.${waiting}`;
+}

@@ -1,0 +1,55 @@
+// The list of racers, and the podium.
+
+/** @import { App } from "../main.js" */
+/** @import { Standing } from "../protocol.js" */
+import { find, stamp } from "../dom.js";
+import { dress, syncChildren } from "../party/avatar.js";
+import { counted, finalTime } from "../words.js";
+
+/** @param {App} app */
+export function showStandings({ game, party }) {
+  const phase = game.race?.phase;
+  const waiting = party.players.filter(({ role, present }) => role !== "spectator" && present);
+  /** @type {(Partial<Standing> & {player: string})[]} */
+  const racers = phase === "lobby" || phase === "countdown" ? waiting : game.standings;
+  const list = find("#racers");
+  const safe = game.area - game.mines;
+  list.classList.toggle("crowd", racers.length > 12);
+  const keys = racers.map(({ player }) => player);
+  syncChildren(list, keys, () => stamp("#racer")).forEach((row, index) => {
+    const { player, place, opened = 0, status, replay } = racers[index];
+    const points = game.race?.tally[player];
+    dress(row, party, player);
+    row.dataset.status = status ?? "";
+    row.classList.toggle("you", player === game.you);
+    row.style.setProperty("--progress", String(opened / safe));
+    find(".place", row).textContent = place ? String(place) : "";
+    find(".score", row).textContent = scoreInWords(racers[index], safe, game.lives);
+    find(".points", row).textContent = points && phase !== "running" ? `${points} pt` : "";
+    find("a", row).hidden = !replay;
+    find("a", row).setAttribute("href", `/replay/${replay}`);
+    find("a", row).setAttribute("aria-label", `Replay of ${party.name(player)}`);
+  });
+
+  const top = phase === "over" ? game.standings.slice(0, 3) : [];
+  const steps = top.map(({ player }) => player);
+  syncChildren(find("#podium"), steps, () => stamp("#podium-step")).forEach((step, index) => {
+    dress(step, party, top[index].player);
+    step.dataset.place = find("b", step).textContent = String(top[index].place);
+  });
+  const late = phase === "running" && !game.race?.racing && game.role !== "spectator";
+  find("#race-late").hidden = !late;
+}
+
+/**
+ * @param {Partial<Standing>} standing
+ * @param {number} safe
+ * @param {number} allLives
+ */
+function scoreInWords({ status, opened = 0, lives = 0, elapsed_ms: ms }, safe, allLives) {
+  const share = `${Math.floor((100 * opened) / safe)}%`;
+  if (status === "won") return finalTime(ms ?? 0).replace("seconds", "s");
+  if (status === "lost") return lives ? share : `out at ${share}`;
+  if (!status) return "";
+  return allLives > 1 ? `${counted(lives, "life", "lives")}, ${share}` : share;
+}

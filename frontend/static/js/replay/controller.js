@@ -1,0 +1,121 @@
+// A finished game's own page: the board with playback controls under it.
+
+/** @import { App } from "../main.js" */
+/** @import { HttpRefusal } from "../net/http.js" */
+/** @import { Recording } from "./model.js" */
+import { share } from "../clipboard.js";
+import { find } from "../dom.js";
+import { call } from "../net/http.js";
+import { figuresInWords } from "../result/figures.js";
+import { oddsOf, showMarks } from "../review/marks.js";
+import { showConnection, whileUnreachable } from "../room/controller.js";
+import { counted, finalTime, isolated } from "../words.js";
+import { Playback } from "./model.js";
+
+const PATH = `/api/replays/${document.body.dataset.token}`;
+// Scrubbing passes many moves, and only the one that it stops at is reviewed.
+const SETTLE_MS = 250;
+
+/** @param {App} app */
+export function start(app) {
+  whileUnreachable(async () => {
+    /** @type {Recording} */
+    const recording = await call("GET", PATH);
+    const playback = new Playback(app.game, recording);
+    showConnection(true);
+    describe(app, recording);
+    runControls(playback);
+    reviewWhenPaused(app, playback);
+    playback.seek(0);
+    if (!app.board.calm) playback.play();
+  });
+}
+
+/**
+ * @param {App} app
+ * @param {Recording} recording
+ */
+function describe({ party }, recording) {
+  const { players, status, elapsed_ms: ms, assisted, site, challenge } = recording;
+  party.update({
+    players: players.map((player) => ({ ...player, role: "player", present: true })),
+    ...{ watching: 0, watchers: [], link_ids: { play: 0, watch: 0 } },
+    ...{ locked: false, hide_links: false, hints: false },
+  });
+  const who =
+    players.length > 1
+      ? counted(players.length, "player")
+      : isolated(party.name(players[0].player));
+  const figures = figuresInWords(recording).map(([name, value]) => `${name}\u00a0${value}`);
+  const outcome = `${who} ${status} in ${finalTime(ms)}${assisted ? ", with a hint" : ""}`;
+  find("#replay-summary").textContent = [outcome, ...figures].join(" · ");
+  find("#replay-play-board").setAttribute("href", `/challenge/${challenge}`);
+  find("#replay-share").onclick = () => share(site + location.pathname, "Link copied.");
+  find("#replay").hidden = false;
+}
+
+/** @param {Playback} playback */
+function runControls(playback) {
+  /** @type {HTMLInputElement} */
+  const slider = find("#replay-position");
+  /** @type {HTMLSelectElement} */
+  const speed = find("#replay-speed");
+  const go = (/** @type {number} */ position) => {
+    playback.pause();
+    playback.seek(position);
+  };
+  slider.max = String(playback.length);
+  slider.oninput = () => go(slider.valueAsNumber);
+  speed.onchange = () => (playback.speed = Number(speed.value));
+  find("#replay-back").onclick = () => go(playback.position - 1);
+  find("#replay-on").onclick = () => go(playback.position + 1);
+  find("#replay-toggle").onclick = () => (playback.playing ? playback.pause() : playback.play());
+  playback.changed.on(() => {
+    slider.value = String(playback.position);
+    slider.setAttribute("aria-valuetext", `Move ${playback.position} of ${playback.length}`);
+    find("#replay-toggle").setAttribute("aria-label", playback.playing ? "Pause" : "Play");
+  });
+}
+
+/**
+ * Shows the odds of the position on the board, and the verdict on the move that was made in it.
+ * @param {App} app
+ * @param {Playback} playback
+ */
+function reviewWhenPaused({ game }, playback) {
+  const button = find("#replay-review");
+  const verdict = find("#replay-verdict");
+  let wanted = false;
+  let timer = 0;
+  let turn = 0;
+
+  const follow = () => {
+    const mine = ++turn;
+    clearTimeout(timer);
+    showMarks(game, null);
+    verdict.textContent = "";
+    if (game.odds.length) game.showOdds([]);
+    if (!wanted || playback.playing) return;
+    const atEnd = playback.position === playback.length;
+    timer = setTimeout(async () => {
+      try {
+        const review = await call(
+          "GET",
+          `${PATH}/review?move=${playback.position - Number(atEnd)}`,
+        );
+        if (mine !== turn) return;
+        verdict.textContent = `${atEnd ? "Last" : "Next"} move: ${review.sentence}`;
+        showMarks(game, review, review.risk === 0 ? "safe" : "risky");
+        game.showOdds(oddsOf(review));
+      } catch (error) {
+        if (mine === turn) verdict.textContent = /** @type {HttpRefusal} */ (error).message;
+      }
+    }, SETTLE_MS);
+  };
+  playback.changed.on(follow);
+  button.onclick = () => {
+    wanted = !wanted;
+    button.setAttribute("aria-pressed", String(wanted));
+    playback.pause();
+  };
+}
