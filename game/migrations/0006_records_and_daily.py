@@ -232,13 +232,11 @@ class Migration(migrations.Migration):
                     models.Index(fields=["guest", "id"], name="history"),
                     models.Index(fields=["guest", "board", "id"], name="history_of_a_board"),
                     models.Index(
-                        condition=models.Q(("timed", True)),
-                        fields=["guest", "board", "id"],
+                        fields=["guest", "board", "timed", "id"],
                         name="progress",
                     ),
                     models.Index(
-                        condition=models.Q(("pending", True)),
-                        fields=["guest", "id"],
+                        fields=["guest", "pending", "id"],
                         name="pending_results",
                     ),
                     models.Index(fields=["guest", "kind", "day"], name="daily_results"),

@@ -6,6 +6,8 @@ from game.models.games import Game
 from game.models.rooms import Guest
 
 _BOARD_LENGTH = 40
+# Filter by this: for a plain `True`, Django writes no equality that SQLite could seek in an index.
+YES = models.Value(True)
 
 
 class Result(models.Model):
@@ -41,12 +43,8 @@ class Result(models.Model):
         indexes = [
             models.Index(fields=["guest", "id"], name="history"),
             models.Index(fields=["guest", "board", "id"], name="history_of_a_board"),
-            models.Index(
-                fields=["guest", "board", "id"], condition=models.Q(timed=True), name="progress"
-            ),
-            models.Index(
-                fields=["guest", "id"], condition=models.Q(pending=True), name="pending_results"
-            ),
+            models.Index(fields=["guest", "board", "timed", "id"], name="progress"),
+            models.Index(fields=["guest", "pending", "id"], name="pending_results"),
             models.Index(fields=["guest", "kind", "day"], name="daily_results"),
         ]
 

@@ -1,6 +1,7 @@
 """What My games shows. Each function is one query, on an index, of a bounded number of rows."""
 
 from game.models import Result, Tally
+from game.models.records import YES
 
 PAGE = 20
 MOST_BOARDS = 12
@@ -32,5 +33,5 @@ def recent_boards(guest_id: str) -> list[Tally]:
 
 def recent_wins(guest_id: str, board: str) -> list[Result]:
     """Oldest first."""
-    wins = Result.objects.filter(guest=guest_id, board=board, timed=True).select_related("game")
+    wins = Result.objects.filter(guest=guest_id, board=board, timed=YES).select_related("game")
     return list(wins.order_by("-pk")[:PLOTTED_WINS])[::-1]

@@ -13,6 +13,7 @@ from django.db.models import Model
 
 from game.daily import attempts
 from game.models import Best, Guest, Result, Tally
+from game.models.records import YES
 from game.records.bests import board_of, span_start
 
 M = TypeVar("M", bound=Model)
@@ -24,7 +25,7 @@ def settle(guest_ids: Collection[str]) -> None:
     skip = connection.features.has_select_for_update_skip_locked
     free = Guest.objects.filter(pk__in=guest_ids).select_for_update(no_key=True, skip_locked=skip)
     listed = dict(free.values_list("pk", "listed"))
-    pending = Result.objects.filter(guest__in=listed, pending=True).select_related("game__round")
+    pending = Result.objects.filter(guest__in=listed, pending=YES).select_related("game__round")
     results = list(pending.defer("game__round__layout").order_by("pk"))
     if not results:
         return
@@ -37,7 +38,7 @@ def settle(guest_ids: Collection[str]) -> None:
 
 def catch_up(guest_id: str) -> None:
     """Looks first, as on SQLite any transaction makes the moves wait."""
-    if Result.objects.filter(guest=guest_id, pending=True).exists():
+    if Result.objects.filter(guest=guest_id, pending=YES).exists():
         settle([guest_id])
 
 
