@@ -13,7 +13,8 @@ TABLET = PHONE | {
 BOXES = """async () => {
     for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
     const parts = `#difficulty, #open-invite, #open-settings, #party, .counter, #restart,
-        #board-frame, #result, #open-help, #mode, #point`;
+        #board-frame, #result, #open-help, #mode, #point, #hint, #no-guess,
+        #open-records`;
     return [...document.querySelectorAll(parts)].filter(it => it.checkVisibility())
         .map(it => ({name: it.id || it.className, ...it.getBoundingClientRect().toJSON()}));
 }"""
