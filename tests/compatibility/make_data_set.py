@@ -1,0 +1,98 @@
+"""Plays a little of everything on a new server, and keeps its database and what it answered.
+
+Run `python -m tests.compatibility.make_data_set` when a release changes the tables.
+"""
+
+import json
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from tests.support.boards import K_TEXT
+from tests.support.clients import Guest
+from tests.support.processes import Daphne
+from tests.support.waiting import wait_until
+
+FOLDER = Path(__file__).parent
+ROWS_BY_HAND = """
+Preset.objects.create(name="Tiny", settings={"width": 5, "height": 5, "mines": 3}, order=50)
+DailyOptions.objects.get_or_create()
+User.objects.create_superuser("admin")
+"""
+
+
+def query(server, statement):
+    with closing(sqlite3.connect(server.data / "minesweeper.sqlite3")) as database:
+        return database.execute(statement).fetchall()
+
+
+def win(server, *sockets):
+    """Gives the replay's token."""
+    answer = sockets[0].open(0)
+    ((rows,),) = query(server, "SELECT layout FROM game_round ORDER BY id DESC LIMIT 1")
+    safe = [cell for cell, symbol in enumerate("".join(json.loads(rows))) if symbol == "."]
+    for turn, cell in enumerate(safe):
+        if answer.get("status") != "won" and sockets[0].cells[cell] == "#":
+            answer = sockets[turn % len(sockets)].open(cell)
+    return answer["replay"]
+
+
+def play(server):
+    one, two = Guest(server), Guest(server)
+    links = one.create_room(preset="easy", no_guess=True)
+    host = one.enter(links["play"])
+    one.http.post("/api/profile", json={"name": "<b>Zoë</b>", "listed": True})
+    replays = [win(server, host)]
+    friend = two.enter(links["play"])
+    host.ask("new_game", width=6, height=5, mines=6, lives=2, no_guess=False)
+    friend.read_until(lambda: friend.game == host.game)
+    replays.append(win(server, host, friend))
+
+    host.ask("new_game", board=K_TEXT, mode="race")
+    for racer in (host, friend):
+        racer.read_until(lambda racer=racer: (racer.game, racer.status) == (host.game, "playing"))
+    host.open(4, 1, 24)
+    friend.open(0)
+    for racer in (host, friend):
+        racer.read_until(lambda racer=racer: racer.snapshot["replay"])
+        replays.append(racer.snapshot["replay"])
+
+    daily = one.http.post("/daily").headers["location"].rpartition("/")[2]
+    win(server, one.enter(daily))
+
+    host.ask("new_game", board=K_TEXT, mode="coop", lives=3)
+    host.open(20, 0)
+    for kind, fields in (("flag", {"cell": 2}), ("hint", {}), ("replace_link", {"link": "watch"})):
+        host.ask(kind, **fields)
+    one.http.post(f"/api/rooms/{links['room']}/invite")
+    one.http.post("/api/presets", json={"name": "Small", "width": 6, "height": 6, "mines": 5})
+    one.http.post("/profile/link")
+    two.http.post("/api/join", json={"code": "00000000"})
+    server.evaluate(ROWS_BY_HAND)
+    wait_until(lambda: query(server, "SELECT 1 FROM game_process"))
+    return {
+        "cookie": one.http.cookies["guest"],
+        "play": links["play"],
+        "snapshot": one.enter(links["play"]).snapshot,
+        "replays": {token: one.http.get(f"/api/replays/{token}").json() for token in replays},
+    }
+
+
+def main():
+    version = len(list(FOLDER.glob("stored-*.sql"))) + 1
+    with tempfile.TemporaryDirectory() as folder:
+        server = Daphne(Path(folder) / "data").start()
+        try:
+            answers = play(server)
+        finally:
+            # Killed, so that its presence stays in the data too.
+            server.kill()
+        with closing(sqlite3.connect(server.data / "minesweeper.sqlite3")) as database:
+            dump = "\n".join(database.iterdump())
+    (FOLDER / f"stored-{version}.sql").write_text(f"{dump}\n", "utf-8")
+    (FOLDER / f"stored-{version}.json").write_text(f"{json.dumps(answers)}\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,54 @@
+import json
+import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from django.apps import apps
+
+from tests.compatibility.matching import as_promised
+from tests.support.processes import Daphne
+
+DATA_SETS = sorted(Path(__file__).parent.glob("stored-*.sql"))
+
+
+@pytest.fixture(params=DATA_SETS, ids=lambda path: path.stem)
+def upgraded(request, tmp_path):
+    """Today's server on an old database, and what the old server answered."""
+    (tmp_path / "data").mkdir()
+    with closing(sqlite3.connect(tmp_path / "data" / "minesweeper.sqlite3")) as database:
+        database.executescript(request.param.read_text("utf-8"))
+    server = Daphne(tmp_path / "data", MINESWEEPER_EXPIRE_DAYS=0).start()
+    yield server, json.loads(request.param.with_suffix(".json").read_text("utf-8"))
+    server.kill()
+    assert "Traceback" not in server.log
+
+
+def test_the_newest_data_set_has_every_kind_of_row():
+    filled = set(re.findall(r'^INSERT INTO "(\w+)"', DATA_SETS[-1].read_text("utf-8"), re.M))
+    tables = {model._meta.db_table for model in apps.get_app_config("game").get_models()}
+    assert tables - filled == set()
+
+
+def test_stored_games_open_replay_and_go_on(upgraded, new_guest):
+    server, old = upgraded
+    guest = new_guest(server)
+    guest.http.cookies.delete("guest")
+    guest.http.cookies.set("guest", old["cookie"], domain="127.0.0.1")
+
+    for token, replay in old["replays"].items():
+        found = guest.http.get(f"/api/replays/{token}").json()
+        assert as_promised(found, replay) == replay
+        assert guest.http.get(f"/api/replays/{token}/review").json()["sentence"]
+    history = guest.http.get("/games").text
+    assert f"/replay/{next(iter(old['replays']))}" in history
+    leaderboard = new_guest(server).http.get("/leaderboards/9x9-10-noguess?span=all").text
+    assert "&lt;b&gt;Zoë&lt;/b&gt;" in leaderboard
+    assert [it["name"] for it in guest.http.get("/api/config").json()["own_presets"]] == ["Small"]
+
+    socket = guest.enter(old["play"])
+    assert as_promised(socket.snapshot, old["snapshot"], ["elapsed_ms"]) == old["snapshot"]
+    assert socket.ask("open", id="a1", cell=4)["type"] == "noop"
+    answers = [socket.ask("open", id=f"new{cell}", cell=cell) for cell in (4, 1, 24)]
+    assert answers[-1]["status"] == "won"
