@@ -2,6 +2,7 @@
 
 import asyncio
 import resource
+import signal
 
 import click
 
@@ -29,6 +30,8 @@ def main(names: tuple[str, ...], setups: tuple[str, ...], rounds: int, seconds: 
 
     --seconds is the length of a round at a fixed pace. Linux only.
     """
+    # As Ctrl+C does, so that the servers are stopped and their folders removed.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     with echo_server() as echo:

@@ -6,7 +6,7 @@ import itertools
 import random
 import secrets
 import time
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 
 import httpx
 
@@ -103,32 +103,35 @@ async def crowd_of(
 ) -> AsyncIterator[Crowd]:
     """The watchers are in the first room."""
     crowd = Crowd(stack, is_echo)
-    csrf = secrets.token_hex(16)
 
-    async def fill_room(number: int) -> None:
-        guests, links = _guests(seats), {"play": ""}
-        if not is_echo:
-            headers = {"Cookie": f"guest={guests[0]}; csrftoken={csrf}", "X-CSRFToken": csrf}
-            async with one_at_a_time:
-                board = {"board": "\n".join(_LAYOUT.rows())}
-                response = await http.post("/api/rooms", json=board, headers=headers)
-            links = response.raise_for_status().json()
-        crowd.rooms.append(await crowd.enter(links["play"], guests))
-        if watchers and not number:
-            crowd.watchers = await crowd.enter(links["watch"], _guests(watchers))
+    async def fill_rooms(numbers: Iterable[int]) -> None:
+        for number in numbers:
+            guests = _guests(seats)
+            links = {"play": ""} if is_echo else await _create_room(http, guests[0])
+            crowd.rooms.append(await crowd.enter(links["play"], guests))
+            if watchers and not number:
+                crowd.watchers = await crowd.enter(links["watch"], _guests(watchers))
 
-    one_at_a_time = asyncio.Lock()
     try:
         async with httpx.AsyncClient(
             base_url=f"http://127.0.0.1:{stack.port}", trust_env=False, timeout=PATIENCE_S
         ) as http:
-            await fill_room(0)
-            await asyncio.gather(*map(fill_room, range(1, rooms)))
+            await fill_rooms([0])
+            rest = iter(range(1, rooms))
+            await asyncio.gather(fill_rooms(rest), fill_rooms(rest))
         yield crowd
     finally:
         for wire in crowd.players + crowd.watchers:
             wire.transport.close()
         await asyncio.sleep(0)
+
+
+async def _create_room(http: httpx.AsyncClient, guest: str) -> dict[str, str]:
+    csrf = secrets.token_hex(16)
+    headers = {"Cookie": f"guest={guest}; csrftoken={csrf}", "X-CSRFToken": csrf}
+    board = {"board": "\n".join(_LAYOUT.rows())}
+    response = await http.post("/api/rooms", json=board, headers=headers)
+    return dict(response.raise_for_status().json())
 
 
 async def _in_step(wires: list[Wire]) -> None:

@@ -45,11 +45,12 @@ def game_server(setup: str) -> Iterator[Stack]:
     """`minesweeper serve` on a new database, which syncs each commit to the disk."""
     with contextlib.ExitStack() as cleanup:
         folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
-        settings, services = {"MINESWEEPER_RATE_LIMITS": "off"}, []
+        settings = {"MINESWEEPER_RATE_LIMITS": "off"}
+        services: list[Any] = []
         if setup != "sqlite":
-            for service in (Postgres(folder, durable=True), Redis(folder)):
+            services = [Postgres(folder, durable=True), Redis(folder)]
+            for service in services:
                 cleanup.callback(service.start().kill)
-                services.append(service)
             settings |= {"DATABASE_URL": services[0].url, "REDIS_URL": services[1].url}
         flags = ["--workers", "2"] if setup == "workers" else []
         server = Daphne(folder / "data", *flags, **settings).start()

@@ -9,7 +9,7 @@ from typing import Any, cast
 
 import msgspec
 
-_TEXT, _PING, _PONG = 1, 9, 10
+_TEXT, _CLOSE, _PING, _PONG = 1, 8, 9, 10
 _ids = (f"{number:08x}" for number in itertools.count())
 
 
@@ -75,6 +75,8 @@ class Wire(asyncio.Protocol):
     def _read(self, opcode: int, payload: bytes) -> None:
         if opcode == _PING:
             self._write(_PONG, payload)
+        elif opcode == _CLOSE:
+            raise ConnectionError(f"The server closed a socket with {int.from_bytes(payload[:2])}.")
         elif opcode == _TEXT:
             events = _decoder.decode(payload)
             for event in events if isinstance(events, list) else [events]:
