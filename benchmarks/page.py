@@ -5,6 +5,7 @@ Run it with `python -m benchmarks.page`. It prints the table in docs/performance
 
 import statistics
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -104,7 +105,7 @@ def main() -> None:
         try:
             browser = launch(playwright)
             lan = f"http://{LAN_NAME}:{server.port}"
-            measures = {
+            measures: dict[str, Callable[[], str]] = {
                 "First visit, with Brotli": lambda: weight(browser, server, server.url),
                 "First visit, with gzip (plain HTTP)": lambda: weight(browser, server, lan),
                 "Opening 30x16, CPU slowed 4 times": lambda: cascade(browser, server, 30, 16, 4),

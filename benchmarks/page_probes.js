@@ -4,12 +4,14 @@
   const nextFrame = () => new Promise(requestAnimationFrame);
   const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
   let draws = 0;
-  const { clearRect } = CanvasRenderingContext2D.prototype;
-  // Each redraw of a tile or of the sky begins by clearing it.
-  CanvasRenderingContext2D.prototype.clearRect = function (x, y, width, height) {
-    draws++;
-    clearRect.call(this, x, y, width, height);
-  };
+  // Each redraw of a tile or of the sky begins with one of these.
+  for (const name of ["fillRect", "clearRect"]) {
+    const original = CanvasRenderingContext2D.prototype[name];
+    CanvasRenderingContext2D.prototype[name] = function (x, y, width, height) {
+      draws++;
+      original.call(this, x, y, width, height);
+    };
+  }
 
   let onDiff = null;
   window.WebSocket = class extends WebSocket {

@@ -5,6 +5,8 @@ import { Sprites, TINTS } from "./sprites.js";
 import { ANIMATIONS, atRest } from "./tiles.js";
 
 const GLOW_MS = 700;
+// When more tiles move than this, they take turns. In a wave that large, the eye follows the front.
+const TILES_A_FRAME = 60;
 
 /**
  * @typedef {object} Motion
@@ -29,6 +31,8 @@ export class Canvas {
   #dirty = new Set();
   #allDirty = true;
   #scheduled = false;
+  #frames = 0;
+  #ground = "";
   /** @type {number | null} */
   #hovered = null;
   /** The tile that `#stamp` draws on. */
@@ -41,7 +45,9 @@ export class Canvas {
    */
   constructor(element, game, viewport) {
     this.#element = element;
-    this.#pen = /** @type {CanvasRenderingContext2D} */ (element.getContext("2d"));
+    this.#pen = /** @type {CanvasRenderingContext2D} */ (
+      element.getContext("2d", { alpha: false })
+    );
     this.#game = game;
     this.#viewport = viewport;
     viewport.moved.on(() => this.#redrawAll());
@@ -104,10 +110,18 @@ export class Canvas {
   #frame(now) {
     this.#scheduled = false;
     const dirty = this.#dirty;
+    const moving = [];
     for (const [cell, { animation, start, glow }] of this.#motions) {
-      if (now >= start) dirty.add(cell);
-      if (now >= start + (glow ? GLOW_MS : ANIMATIONS[animation].ms)) this.#motions.delete(cell);
+      if (now >= start + (glow ? GLOW_MS : ANIMATIONS[animation].ms)) {
+        this.#motions.delete(cell);
+        dirty.add(cell);
+      } else if (now >= start) {
+        moving.push(cell);
+      }
     }
+    const turns = Math.ceil(moving.length / TILES_A_FRAME);
+    this.#frames++;
+    for (const cell of moving) if ((cell + this.#frames) % turns === 0) dirty.add(cell);
     if (this.#allDirty) this.#fitViewport();
     for (const cell of this.#allDirty ? this.faces.keys() : dirty) this.#draw(cell, now);
     this.#allDirty = false;
@@ -124,7 +138,15 @@ export class Canvas {
     element.style.width = `${view.width}px`;
     element.style.height = `${view.height}px`;
     if (this.#sprites.size !== size) this.#sprites = new Sprites(size);
-    this.#pen.clearRect(0, 0, width, height);
+    this.#ground = this.#sprites.colour("board");
+    this.#wipe(0, 0, width, height);
+  }
+
+  /** @param {[number, number, number, number]} area */
+  #wipe(...area) {
+    this.#pen.globalAlpha = 1;
+    this.#pen.fillStyle = this.#ground;
+    this.#pen.fillRect(...area);
   }
 
   /**
@@ -141,7 +163,7 @@ export class Canvas {
     if (left >= this.#element.width || top >= this.#element.height) return;
     const tint = Math.round(((x + y) / Math.max(1, width + height - 2)) * (TINTS - 1));
     this.#at = { left, top, tint };
-    if (!this.#allDirty) this.#pen.clearRect(left, top, size, size);
+    if (!this.#allDirty) this.#wipe(left, top, size, size);
 
     const face = this.faces[cell];
     const motion = this.#motions.get(cell);
@@ -166,11 +188,9 @@ export class Canvas {
     else atRest(this.#stamp, face);
     if (!glow) return;
     const pen = this.#pen;
-    pen.globalCompositeOperation = "source-atop";
     pen.globalAlpha = 0.55 * (1 - age / GLOW_MS);
     pen.fillStyle = glow;
     pen.fillRect(this.#at.left, this.#at.top, this.#sprites.size, this.#sprites.size);
-    pen.globalCompositeOperation = "source-over";
   }
 
   /** @type {Stamp} */
