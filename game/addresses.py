@@ -1,7 +1,7 @@
-"""This machine's own names and addresses."""
+"""This machine's own names and addresses, and what counts as one visitor's."""
 
 import socket
-from ipaddress import ip_address
+from ipaddress import IPv6Address, ip_address, ip_network
 
 import ifaddr
 
@@ -15,6 +15,17 @@ def is_loopback(host: str) -> bool:
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
     return address.is_loopback or address.is_unspecified
+
+
+def network_of(address: str) -> str:
+    """What limits count as one address. With IPv6, a household or a school holds a whole /64."""
+    try:
+        parsed = ip_address(address)
+    except ValueError:
+        return address
+    if isinstance(parsed, IPv6Address):
+        return str(parsed.ipv4_mapped or ip_network((int(parsed), 64), strict=False))
+    return address
 
 
 def own_names() -> list[str]:

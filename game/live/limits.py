@@ -2,10 +2,10 @@
 
 from collections import Counter
 from functools import cache, lru_cache
-from ipaddress import IPv6Address, ip_address, ip_network
 
 from django.conf import settings
 
+from game.addresses import network_of
 from game.live.events import Close
 from game.live.seating import NoEntry
 from game.pace import Pace
@@ -36,7 +36,7 @@ class Ticket:
         self.requests = _requests_of(guest_id)
 
     def enter(self, guest_id: str, address: str) -> None:
-        network = _network_of(address)
+        network = network_of(address)
         if enforced() and not _openings_from(network).allows():
             raise NoEntry(Close.TOO_FAST)
         self._take("process", None)
@@ -74,14 +74,3 @@ def _requests_of(guest_id: str) -> Pace:
 @lru_cache(maxsize=20_000)
 def _openings_from(network: str) -> Pace:
     return Pace(OPENINGS_A_SECOND, OPENING_BURST)
-
-
-def _network_of(address: str) -> str:
-    """One IPv6 connection can use any address of its /64."""
-    try:
-        parsed = ip_address(address)
-    except ValueError:
-        return address
-    if isinstance(parsed, IPv6Address):
-        return str(parsed.ipv4_mapped or ip_network((int(parsed), 64), strict=False))
-    return address

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable
 from functools import wraps
-from ipaddress import ip_network
 from typing import Any, TypeVar
 
 import msgspec
@@ -14,6 +13,7 @@ from django.template.loader import render_to_string
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
 from game import guests, metrics
+from game.addresses import network_of
 from game.decoding import decode
 from game.devices import Browser
 from game.refusal import Refusal
@@ -94,9 +94,7 @@ def browser_of(request: HttpRequest) -> Browser:
 
 
 def address_of(request: HttpRequest) -> str:
-    """For limits. With IPv6, one household or school holds a whole /64."""
-    address: str = request.META.get("REMOTE_ADDR", "")
-    return str(ip_network((address, 64), strict=False)) if ":" in address else address
+    return network_of(request.META.get("REMOTE_ADDR", ""))
 
 
 def answer(content: Any, status: int = 200) -> HttpResponse:

@@ -6,7 +6,7 @@ import itertools
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from game.live.limits import _network_of
+from game.addresses import network_of
 from tests.live.rooms import heard, stored
 from tests.support.altered import altered
 from tests.support.sqlite import database_of, locked
@@ -87,7 +87,7 @@ def test_an_address_that_keeps_opening_sockets_is_too_fast(new_guest):
     ],
 )
 def test_an_ipv6_network_counts_as_one_address(one, other, same):
-    assert (_network_of(one) == _network_of(other)) is same
+    assert (network_of(one) == network_of(other)) is same
 
 
 def test_a_guests_requests_are_counted_over_all_their_sockets(host):
