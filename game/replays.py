@@ -40,10 +40,6 @@ class Replay:
         rows = entries.order_by("n").values_list("kind", "cell", "seat", "at")
         return cls(setup, [*moves, *map(LoggedMove._make, rows)])
 
-    @property
-    def safe_start(self) -> bool:
-        return not self.setup.settings.supplied or self.setup.settings.start is not None
-
     def steps(self) -> Iterator[tuple[LoggedMove, Change, Play]]:
         """Each move, what it changed, and the play just after it."""
         play = Play(self.setup.new_board())

@@ -12,7 +12,7 @@ from game.refusal import Refusal
 from game.replays import Replay
 from game.solver.guesses import Guesses, count_guesses
 from game.solver.review import Judgement, judge_move
-from game.solving import is_light, result_of, solve
+from game.solving import is_light, solve, wait_for
 
 # Everyone in a room asks for the same review in the same second.
 _REMEMBERED = 64
@@ -29,7 +29,7 @@ def review(game: Game, move: int | None, guest_id: str) -> dict[str, Any]:
             future = _reviews[key] = _start(game, move, guest_id)
             if len(_reviews) > _REMEMBERED:
                 del _reviews[next(iter(_reviews))]
-    found: Guesses | Judgement = result_of(future)
+    found: Guesses | Judgement = wait_for(future)
     if isinstance(found, Guesses):
         guesses = [guess._asdict() for guess in found.survived]
         return {"sentence": found.sentence, "guesses": guesses, "exact": found.complete}
@@ -42,7 +42,7 @@ def _start(game: Game, index: int | None, guest_id: str) -> Future[Any]:
     replay = Replay.of(game)
     settings = replay.setup.settings
     options: dict[str, Any] = {
-        "safe_start": replay.safe_start,
+        "safe_start": settings.safe_start,
         "guest_id": guest_id,
         "light": is_light(settings.grid, settings.mines),
     }

@@ -62,6 +62,11 @@ class RoundSettings(msgspec.Struct, frozen=True):
         return Grid(self.width, self.height)
 
     @property
+    def safe_start(self) -> bool:
+        """Whether the first open is sure to find no mine."""
+        return not self.supplied or self.start is not None
+
+    @property
     def secret_today(self) -> bool:
         """Until its day is over, a daily board has no invite, challenge, export or replay."""
         return self.daily is not None and self.daily >= timezone.now().date().isoformat()

@@ -10,10 +10,11 @@ import threading
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, TypeVar
 
 from django.conf import settings
+from django.db import connection
 
 from game.engine.grid import Grid
 from game.pace import Pace
@@ -43,13 +44,22 @@ class _Lane:
             if self._waiting.total() >= self._most_waiting:
                 raise _busy()
             try:
-                future = self._running_pool().submit(task, *args, **kwargs)
-            except BrokenExecutor:
+                future = self._start(partial(task, *args, **kwargs))
+            except Exception:
+                # Such as no memory or no file for the process. A room may be held for this task.
+                logger.exception("The solver could not be started")
                 self._pool = None
-                future = self._running_pool().submit(task, *args, **kwargs)
+                raise _busy() from None
             self._waiting[guest_id] += 1
         future.add_done_callback(lambda _: self._finished(guest_id))
         return future
+
+    def _start(self, task: Callable[[], T]) -> Future[T]:
+        try:
+            return self._running_pool().submit(task)
+        except BrokenExecutor:
+            self._pool = None
+            return self._running_pool().submit(task)
 
     def _running_pool(self) -> ProcessPoolExecutor:
         # Spawned: a forked copy would hold the server's sockets open.
@@ -89,6 +99,13 @@ def result_of(future: Future[T]) -> T:
     except Exception:
         logger.exception("The solver failed")
         raise _busy() from None
+
+
+def wait_for(future: Future[T]) -> T:
+    """For a view. A few that kept their connections while they wait would empty the pool."""
+    if getattr(connection, "pool", None) and not connection.in_atomic_block:
+        connection.close()
+    return result_of(future)
 
 
 def _busy() -> Refusal:

@@ -10,6 +10,7 @@ from frontend.records.pages import READ, guest_page, show
 from game.daily import attempts, boards
 from game.daily.archive import days_before
 from game.daily.sharing import share_text
+from game.engine.grid import Grid
 from game.models import DailyBoard, DailyOptions, Tally
 from game.models.rooms import public_room_id
 from game.presets import Shape
@@ -36,6 +37,7 @@ def daily(request: HttpRequest, guest_id: str, day: str | None = None) -> HttpRe
     if board is None and shown != today:
         raise Http404
     shape = Shape(board.width, board.height, board.mines) if board else boards.next_shape(options)
+    start = board.start if board else Grid(shape.width, shape.height).middle
     result = attempts.counted(guest_id).filter(day=shown).select_related("game__round").first()
     first, unfinished = (
         attempts.first_started(guest_id, shown),
@@ -53,7 +55,7 @@ def daily(request: HttpRequest, guest_id: str, day: str | None = None) -> HttpRe
         enabled=options.enabled,
         has_board=board is not None,
         shape=shape,
-        opening=divmod(board.start if board else boards.opening_of(shape), shape.width),
+        opening=divmod(start, shape.width),
         result=result,
         share=result and f"{share_text(result)}\n{site_for_friends(request)}/daily/{shown}",
         running=running,

@@ -13,7 +13,7 @@ from game.refusal import Refusal
 from game.rounds import create_room
 from game.setup import RoundSettings, Setup
 from game.solver.no_guess import no_guess_layout
-from game.solving import is_light, result_of, solve
+from game.solving import is_light, solve, wait_for
 
 
 def fits_a_phone(preset: Preset) -> bool:
@@ -28,10 +28,6 @@ def next_shape(options: DailyOptions) -> Shape:
     return preset.parsed.shape_for(Device.MOBILE)
 
 
-def opening_of(shape: Shape) -> int:
-    return shape.height // 2 * shape.width + shape.width // 2
-
-
 def board_of(day: date, guest_id: str) -> DailyBoard:
     """The day's first player has it drawn, from the system's randomness and under no lock."""
     options = DailyOptions.current()
@@ -42,9 +38,9 @@ def board_of(day: date, guest_id: str) -> DailyBoard:
     if day != attempts.today():
         raise Refusal("no_daily_board", "That day has no board.", 404)
     shape = next_shape(options)
-    grid, mines, start = Grid(shape.width, shape.height), shape.mines, opening_of(shape)
-    light = is_light(grid, mines)
-    layout = result_of(solve(no_guess_layout, grid, mines, start, guest_id=guest_id, light=light))
+    grid, mines = Grid(shape.width, shape.height), shape.mines
+    start, light = grid.middle, is_light(grid, mines)
+    layout = wait_for(solve(no_guess_layout, grid, mines, start, guest_id=guest_id, light=light))
     drawn = {"width": grid.width, "height": grid.height, "mines": mines, "start": start}
     return DailyBoard.objects.get_or_create(day=day, defaults=drawn | {"layout": layout.rows()})[0]
 

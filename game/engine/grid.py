@@ -16,6 +16,10 @@ class Grid:
     def area(self) -> int:
         return self.width * self.height
 
+    @property
+    def middle(self) -> Cell:
+        return self.height // 2 * self.width + self.width // 2
+
     def neighbours(self, cell: Cell) -> list[Cell]:
         """The cells that touch this one, in reading order."""
         width = self.width

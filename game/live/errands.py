@@ -36,7 +36,7 @@ async def find_hint(errand: FindHint) -> Event:
             errand.rows,
             errand.settings.mines,
             near=errand.request.near,
-            safe_start=not errand.settings.supplied,
+            safe_start=errand.settings.safe_start,
             guest_id=errand.client.guest_id,
             light=is_light(errand.settings.grid, errand.settings.mines),
         )

@@ -6,14 +6,14 @@ from tests.support.altered import altered
 _DRAW_TOGETHER = """
 import pathlib, time
 from game.daily import boards
-result_of = boards.result_of
+wait_for = boards.wait_for
 def together(future):
-    layout = result_of(future)
+    layout = wait_for(future)
     pathlib.Path(f"drawn-{os.getpid()}").write_text("".join(layout.rows()))
     while len(list(pathlib.Path().glob("drawn-*"))) < 2:
         time.sleep(0.01)
     return layout
-boards.result_of = together
+boards.wait_for = together
 """
 
 
