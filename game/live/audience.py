@@ -126,16 +126,21 @@ class Audience:
                 self._outboxes[client].append(_addressed(event, client.role, seat_id))
 
     def _send_snapshots(self, snapshots: Snapshots) -> None:
-        self.racing = "race" in snapshots.common and "solution" not in snapshots.common
-        if self.racing:
-            self._cursors.clear()
+        self._note_racing(snapshots.common)
         for client in self.seated:
             snapshot = snapshots.own.get(client.seat_id or 0, snapshots.common)
             self._outboxes[client].append(_addressed(snapshot, client.role, client.seat_id))
         if self.watchers:
             self._for_watchers.append(_addressed(snapshots.common, Role.SPECTATOR, None))
 
+    def _note_racing(self, snapshot: Event) -> None:
+        self.racing = "race" in snapshot and "solution" not in snapshot
+        if self.racing:
+            self._cursors.clear()
+
     async def _welcome(self, welcome: Welcome) -> None:
+        # A commit that took too long may have begun a race, and its report was never delivered.
+        self._note_racing(welcome.snapshot)
         client = welcome.client
         if client not in self.joining:
             return

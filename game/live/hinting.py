@@ -4,7 +4,7 @@ from game.live.client import Client
 from game.live.party import Party
 from game.live.requests import Hint
 from game.live.shared_table import SharedTable
-from game.live.table import Table
+from game.live.table import Table, bad_cell
 from game.live.work import FindHint
 from game.refusal import Refusal
 
@@ -23,6 +23,6 @@ def allow_hint(table: Table, party: Party, client: Client, request: Hint) -> Fin
     if settings.start is not None and play.started_at is None:
         raise Refusal("nothing_to_hint", "Open the marked cell to begin.")
     if request.near is not None and request.near >= grid.area:
-        raise Refusal("bad_cell", f"This board's cells are 0 to {grid.area - 1}.")
+        raise bad_cell(grid)
     play.assisted = True
     return FindHint(client, request, settings, grid.rows(play.board.symbols), play.seq)

@@ -52,7 +52,7 @@ _COLUMNS = ", ".join(f'"{name}"' for name in Line.__struct_fields__)
 
 
 def changed(known: Mapping[int, Version], lock: bool = False) -> dict[int, Version | None]:
-    """The rooms whose version is not the known one, with None for those that are gone.
+    """The rooms whose version is not the known one, with None for those closed or gone.
 
     The database compares, since each row that SQLite hands over costs a wait for the GIL.
     Rooms are locked in one order, so that two processes cannot wait for each other.
@@ -65,7 +65,8 @@ def changed(known: Mapping[int, Version], lock: bool = False) -> dict[int, Versi
         rows = ", ".join(f"({it:d}, {known[it][0]:d}, {known[it][1]:d})" for it in ids)
         for room_id, head, revision in _run(
             f"SELECT column1, head, revision FROM (VALUES {rows}) AS known LEFT JOIN "
-            f"(SELECT id, head, revision FROM game_room WHERE id IN {_listed(ids)} {clause}) "
+            "(SELECT id, head, revision FROM game_room "
+            f"WHERE id IN {_listed(ids)} AND NOT closed {clause}) "
             "AS stored ON id = column1 WHERE id IS NULL OR head <> column2 OR revision <> column3"
         ):
             found[room_id] = None if head is None else (head, revision)

@@ -26,6 +26,10 @@ class Party:
             for row in self.room.presences.order_by("pk")
         }
 
+    @property
+    def roles(self) -> dict[int, str]:
+        return {seat_id: seat.role for seat_id, seat in self.seats.items()}
+
     def touch(self) -> None:
         """Make every other process read the party again."""
         Room.objects.filter(pk=self.room.pk).update(revision=F("revision") + 1)

@@ -4,6 +4,7 @@ The clock makes two entries in the log. At `start` those who are present become 
 `finish` the race is over. Any process makes them, under the room's lock, as soon as they are due.
 """
 
+from collections.abc import Iterable
 from typing import Literal
 
 from django.db.models import Sum
@@ -38,7 +39,7 @@ def with_opening(setup: Setup, dealt: Dealt | None) -> Setup:
     """The layout and the start that all racers get."""
     settings, layout = setup.settings, setup.layout
     if layout is None:
-        middle = settings.height // 2 * settings.width + settings.width // 2
+        middle = settings.grid.middle
         return Setup(settings, layout_for(settings, middle, dealt)).but(start=middle)
     if settings.start is not None:
         return setup
@@ -61,6 +62,10 @@ class RaceTable(Table):
     @property
     def over(self) -> bool:
         return self.phase == "over"
+
+    @property
+    def racers(self) -> Iterable[int]:
+        return self.plays
 
     @property
     def wake_at(self) -> int | None:
@@ -114,9 +119,12 @@ class RaceTable(Table):
         if not self._standings_changed or now < self._standings_at + STANDINGS_EVERY_MS:
             return []
         self._standings_changed, self._standings_at = False, now
-        return [self.standings()]
+        return [self._standings()]
 
-    def standings(self) -> Event:
+    def greeting(self) -> list[Event]:
+        return [self._standings()] if self.plays else []
+
+    def _standings(self) -> Event:
         players = standings(self.plays, self._replays)
         return {"type": "standings", "game": self.round.number, "players": players}
 

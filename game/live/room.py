@@ -6,7 +6,7 @@ from game.clock import now_ms
 from game.live import events, log
 from game.live.client import Client
 from game.live.dealing import NeedsLayout
-from game.live.events import Close, Event
+from game.live.events import Event
 from game.live.hinting import allow_hint
 from game.live.hosting import change_party, only_the_host
 from game.live.log import Line, Version
@@ -19,7 +19,6 @@ from game.live.table import FULL_LOG, too_many_moves
 from game.live.work import (
     Ask,
     Attendance,
-    CloseAll,
     Expel,
     FindHint,
     Hold,
@@ -56,7 +55,7 @@ class LiveRoom:
         # For the writer to append.
         self.unsaved: list[Line] = []
         self._announced_revision: int | None = None
-        self._announced_roles: dict[int, str] = {}
+        self._announced_roles = self.party.roles
         self._hints: list[FindHint] = []
         self._outcomes: list[Outcome] = []
         # Sockets can be older than this copy, if an earlier one was dropped after a failure.
@@ -84,9 +83,6 @@ class LiveRoom:
 
     def do(self, work: Work, used_keys: set[str]) -> Report:
         revision = self.party.room.revision
-        if self.party.room.closed:
-            self._outcomes.clear()
-            return Report([CloseAll(Close.UNKNOWN_LINK)])
         self.party.attend(self.process, work.attendance)
         hold = self._do_jobs(work.jobs, used_keys)
         now = now_ms()
@@ -128,8 +124,7 @@ class LiveRoom:
             self.party.attend(self.process, replace(here, seats=here.seats | {seat.pk}))
             welcome = Welcome(client, seat.pk, seat.role, seat.name, self._snapshot(seat.pk))
         self._outcomes.append(welcome)
-        if isinstance(self.table, RaceTable) and self.table.plays:
-            self._outcomes.append(ToOne(client, self.table.standings()))
+        self._outcomes += (ToOne(client, event) for event in self.table.greeting())
 
     def _answer(self, ask: Ask, used_keys: set[str]) -> None:
         request, seat_id = ask.request, ask.client.seat_id
@@ -233,15 +228,14 @@ class LiveRoom:
         self._outcomes.append(ToAll({"type": "assisted", "game": game, "by": line.player}))
 
     def _announce_snapshots(self, cause: Event | None = None) -> None:
-        racers = self.table.plays if isinstance(self.table, RaceTable) else {}
-        own = {seat_id: self._snapshot(seat_id) for seat_id in racers}
+        own = {seat_id: self._snapshot(seat_id) for seat_id in self.table.racers}
         self._outcomes.append(Snapshots(self._snapshot(None) | (cause or {}), own))
 
     def _announce_party(self) -> None:
         party = self.party
         if self._announced_revision == party.room.revision:
             return
-        roles = {seat_id: seat.role for seat_id, seat in party.seats.items()}
+        roles = party.roles
         self._outcomes.append(
             PartyNews(
                 roles=roles,

@@ -2,8 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
+from collections.abc import Iterable
 
 from game.engine.board import Change
+from game.engine.grid import Grid
 from game.engine.play import Play
 from game.live.dealing import Dealt
 from game.live.events import Event
@@ -64,6 +66,15 @@ class Table(ABC):
         """What everyone is told besides diffs."""
         return []
 
+    def greeting(self) -> list[Event]:
+        """What a newcomer is told after their snapshot."""
+        return []
+
+    @property
+    def racers(self) -> Iterable[int]:
+        """The seats that have a board of their own."""
+        return ()
+
     @property
     def wake_at(self) -> int | None:
         """When `due` or `news` will have something, even if nobody moves."""
@@ -87,7 +98,7 @@ class Table(ABC):
         play = self.play_of(line.seat_id)
         board = play.board
         if move.cell >= board.grid.area:
-            raise Refusal("bad_cell", f"This board's cells are 0 to {board.grid.area - 1}.")
+            raise bad_cell(board.grid)
         seen = move.seen if isinstance(move, Chord) and not board.ended else None
         if seen is not None and play.marks_changed_around(move.cell, seen, besides=line.player):
             play.waste_click()
@@ -108,6 +119,10 @@ class Table(ABC):
     def _move(self, line: Line) -> Change:
         assert line.cell is not None
         return self.play_of(line.seat_id).move(line.kind, line.cell, line.player, line.at)
+
+
+def bad_cell(grid: Grid) -> Refusal:
+    return Refusal("bad_cell", f"This board's cells are 0 to {grid.area - 1}.")
 
 
 def too_many_moves() -> Refusal:

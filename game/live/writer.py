@@ -12,6 +12,7 @@ from game.live.events import Close
 from game.live.party import Party
 from game.live.room import LiveRoom
 from game.live.work import FAILED, Ask, CloseAll, Report, Work
+from game.models import Presence
 
 logger = logging.getLogger(__name__)
 
@@ -93,7 +94,7 @@ class Writer:
         for work in batch:
             version = versions[work.room_id]
             if work.vacant or version is None:
-                reports[work.room_id] = self._vacate(work.room_id, exists=version is not None)
+                reports[work.room_id] = self._vacate(work.room_id, closed=version is None)
                 continue
             if work.room_id not in self.rooms:
                 self.rooms[work.room_id] = LiveRoom(work.room_id, self.process)
@@ -107,9 +108,11 @@ class Writer:
     def _known_version(self, room_id: int) -> log.Version:
         return self.rooms[room_id].version if room_id in self.rooms else (-1, -1)
 
-    def _vacate(self, room_id: int, exists: bool) -> Report:
+    def _vacate(self, room_id: int, closed: bool) -> Report:
         self.rooms.pop(room_id, None)
-        if not exists:
+        if closed:
+            # It is never loaded, as it may have no links and no round left.
+            Presence.objects.filter(room=room_id, process=self.process).delete()
             return Report([CloseAll(Close.UNKNOWN_LINK)], vacated=True)
         Party(room_id).attend(self.process, None)
         return Report([], wrote=True, vacated=True)
