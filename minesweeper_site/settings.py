@@ -128,7 +128,8 @@ CHANNEL_LAYERS = {
             "CONFIG": {"hosts": [REDIS_URL], "prefix": "minesweeper"},
         }
         if REDIS_URL
-        else {"BACKEND": "channels.layers.InMemoryChannelLayer"}
+        # By default it would forget the relay after a day, which would be logged as an outage.
+        else {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"group_expiry": 10**9}}
     )
 }
 
