@@ -54,7 +54,9 @@ def game_server(setup: str) -> Iterator[Stack]:
             settings |= {"DATABASE_URL": services[0].url, "REDIS_URL": services[1].url}
         flags = ["--workers", "2"] if setup == "workers" else []
         server = Daphne(folder / "data", *flags, **settings).start()
-        cleanup.callback(server.terminate)
+        # It first lets go of each room that has just emptied, and there may be a thousand.
+        cleanup.callback(server.process.wait, 120)
+        cleanup.callback(server.process.terminate)
         wait_until(lambda: "is ready at" in server.log, 60)
         yield Stack(server, services)
         if "ERROR" in server.log:
