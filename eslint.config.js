@@ -9,6 +9,13 @@ export default [
       eqeqeq: "error",
       "no-var": "error",
       "prefer-const": "error",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "TemplateLiteral TemplateLiteral",
+          message: "The minifier alters nested templates.",
+        },
+      ],
       // Players' text must stay text.
       "no-restricted-properties": [
         "error",

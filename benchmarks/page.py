@@ -21,7 +21,8 @@ PROBES = Path(__file__).with_name("page_probes.js")
 
 
 def new_player(browser: Browser, server: Daphne, **options: Any) -> Player:
-    page = browser.new_context(**DESKTOP | options).new_page()
+    device: dict[str, Any] = DESKTOP | options
+    page = browser.new_context(**device).new_page()
     page.add_init_script(path=PROBES)
     return Player(page, server)
 

@@ -4,7 +4,9 @@ import logging
 import re
 
 # Whatever follows these is a token, even one that was cut short or run into other text.
-_IN_A_PATH = re.compile(r"(/(?:play|watch|ws|replay|challenge|api/links|api/replays)/)[A-Za-z0-9%]{8,}")
+_IN_A_PATH = re.compile(
+    r"(/(?:play|watch|ws|replay|challenge|api/links|api/replays)/)[A-Za-z0-9%]{8,}"
+)
 _TOKEN_LIKE = re.compile(r"(?<![A-Za-z0-9])[A-Za-z0-9]{22}(?![A-Za-z0-9])")
 # Such as ConnectionRefusedError, which is as long as a token.
 _CLASS_NAME = re.compile(r"(?:[A-Z][a-z]{2,})+")

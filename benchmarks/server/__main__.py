@@ -7,7 +7,9 @@ import signal
 import click
 
 from benchmarks.server import scenarios
+from benchmarks.server.race import race
 from benchmarks.server.scenarios import Column, Run
+from benchmarks.server.solver import solver
 from benchmarks.server.stack import SETUPS, echo_server
 
 # Each scenario, and the heading of its table.
@@ -17,6 +19,8 @@ SCENARIOS = {
     "scale": (scenarios.scale, "Times the cost of a move in 50 rooms on a new database"),
     "idle": (scenarios.idle, "5,000 idle sockets"),
     "steady": (scenarios.steady, "p50 / p99, growth, CPU"),
+    "race": (race, "A race of 50, in co-op moves"),
+    "solver": (solver, "p50 / p99 in 50 other rooms"),
 }
 
 

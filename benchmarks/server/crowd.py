@@ -16,23 +16,24 @@ from game.engine.board import CLOSED, Board
 from game.engine.grid import Grid
 from game.engine.layout import random_layout
 from game.engine.moves import open_cell
+from game.formats.board_file import export
 
 Move = tuple[str, int]
 
 PATIENCE_S = 60
 _GRID = Grid(30, 16)
-_LAYOUT = random_layout(_GRID, 99, 0, random.Random(1))
+LAYOUT = random_layout(_GRID, 99, 0, random.Random(1))
 
 
 def _game() -> list[Move]:
     """Every flag and all opens but the first and the last. Each is a diff, in any order."""
-    board = Board(_GRID, 99, layout=_LAYOUT)
+    board = Board(_GRID, 99, layout=LAYOUT)
     opens = []
-    for cell in sorted(range(_GRID.area), key=lambda cell: _LAYOUT.solution[cell] != "0"):
-        if board.symbols[cell] == CLOSED and cell not in _LAYOUT.mines:
+    for cell in sorted(range(_GRID.area), key=lambda cell: LAYOUT.solution[cell] != "0"):
+        if board.symbols[cell] == CLOSED and cell not in LAYOUT.mines:
             board.apply(open_cell(board, cell))
             opens.append(("open", cell))
-    moves = opens[1:-1] + [("flag", cell) for cell in sorted(_LAYOUT.mines)]
+    moves = opens[1:-1] + [("flag", cell) for cell in sorted(LAYOUT.mines)]
     random.Random(1).shuffle(moves)
     return moves
 
@@ -40,7 +41,7 @@ def _game() -> list[Move]:
 _GAME = _game()
 
 
-def _part(seat: int, seats: int) -> Iterator[Move]:
+def part_of(seat: int, seats: int) -> Iterator[Move]:
     """Whoever runs out of moves lifts a flag and sets it again."""
     moves = _GAME[seat::seats]
     flag = next(cell for kind, cell in moves if kind == "flag")
@@ -60,7 +61,7 @@ class Crowd:
         self.stack, self.is_echo = stack, is_echo
         self.rooms: list[list[Wire]] = []
         self.watchers: list[Wire] = []
-        self._parts: dict[Wire, Iterator[Move]] = {}
+        self.parts: dict[Wire, Iterator[Move]] = {}
 
     @property
     def players(self) -> list[Wire]:
@@ -75,21 +76,24 @@ class Crowd:
                 await self.caught_up()
         for room in self.rooms:
             for seat, player in enumerate(room):
-                self._parts[player] = _part(seat, len(room))
+                self.parts[player] = part_of(seat, len(room))
                 player.latencies.clear()
 
     def move(self, player: Wire) -> None:
-        kind, cell = next(self._parts[player])
+        kind, cell = next(self.parts[player])
         player.ask(kind, cell=cell)
 
     async def caught_up(self) -> None:
         """Returns once every request is answered, and everyone has heard all of it."""
         players = self.players
         await until(lambda: not any(player.pending for player in players))
-        for room in [self.rooms[0] + self.watchers, *self.rooms[1:]]:
-            await _in_step(room)
+        await self.in_step()
         if duds := sum(player.duds for player in players):
             raise RuntimeError(f"{duds} requests were refused or changed nothing.")
+
+    async def in_step(self) -> None:
+        for room in [self.rooms[0] + self.watchers, *self.rooms[1:]]:
+            await _in_step(room)
 
     async def enter(self, token: str, guests: list[str]) -> list[Wire]:
         wires = [await Wire.connect(self.stack.port, token, guest) for guest in guests]
@@ -99,10 +103,15 @@ class Crowd:
 
 @contextlib.asynccontextmanager
 async def crowd_of(
-    stack: Stack, rooms: int, seats: int = 2, watchers: int = 0, is_echo: bool = False
+    stack: Stack,
+    rooms: int,
+    seats: int = 2,
+    watchers: int = 0,
+    is_echo: bool = False,
+    kind: type[Crowd] = Crowd,
 ) -> AsyncIterator[Crowd]:
     """The watchers are in the first room."""
-    crowd = Crowd(stack, is_echo)
+    crowd = kind(stack, is_echo)
 
     async def fill_rooms(numbers: Iterable[int]) -> None:
         for number in numbers:
@@ -129,7 +138,8 @@ async def crowd_of(
 async def _create_room(http: httpx.AsyncClient, guest: str) -> dict[str, str]:
     csrf = secrets.token_hex(16)
     headers = {"Cookie": f"guest={guest}; csrftoken={csrf}", "X-CSRFToken": csrf}
-    board = {"board": "\n".join(_LAYOUT.rows())}
+    # A Tatham ID also names the first open, which a race makes for its racers.
+    board = {"board": export(LAYOUT, 0, "tatham").content.decode()}
     response = await http.post("/api/rooms", json=board, headers=headers)
     return dict(response.raise_for_status().json())
 

@@ -32,14 +32,14 @@ async def move(run: Run) -> Column:
     with game_server(run.setup) as stack:
         async with crowd_of(stack, 50) as crowd, crowd_of(run.echo, 50, is_echo=True) as echo:
             for name, load in loads.items():
-                moves, echoes = await _alternate(run, (load, crowd), (load, echo))
+                moves, echoes = await alternate(run, (load, crowd), (load, echo))
                 micros = statistics.median(cost.server for cost in moves) * 1e6
                 column[f"A move, {name} (target 1, then 0.5)"] = (
-                    f"{_ratio(moves, echoes):.2f} ({micros:.0f} µs)"
+                    f"{ratio(moves, echoes):.2f} ({micros:.0f} µs)"
                 )
                 whole = [Cost(cost.server + cost.services, 0) for cost in moves]
                 column[f"With PostgreSQL's and Redis's own CPU, {name}"] = (
-                    f"{_ratio(whole, echoes):.2f}" if stack.services else ""
+                    f"{ratio(whole, echoes):.2f}" if stack.services else ""
                 )
     return column
 
@@ -50,14 +50,14 @@ async def spectators(run: Run) -> Column:
             crowd_of(stack, 1, watchers=500) as crowd,
             crowd_of(run.echo, 50, is_echo=True) as echo,
         ):
-            bursts, clicks, echoes = await _alternate(
+            bursts, clicks, echoes = await alternate(
                 run, (burst(100), crowd), (paced(20, run.seconds), crowd), (flat_out(30), echo)
             )
     return {
         "An event in a burst of 100, for each of 500 spectators (target 0.03)": (
-            f"{_ratio(bursts, echoes) / 500:.4f}"
+            f"{ratio(bursts, echoes) / 500:.4f}"
         ),
-        "The same at 20 events a second": f"{_ratio(clicks, echoes) / 500:.3f}",
+        "The same at 20 events a second": f"{ratio(clicks, echoes) / 500:.3f}",
     }
 
 
@@ -73,10 +73,10 @@ async def scale(run: Run) -> Column:
             (load, await cleanup.enter_async_context(crowd_of(stack, rooms)))
             for stack, rooms in ((small, 50), (wide, 500), (old, 50))
         ]
-        base, many_rooms, many_moves = await _alternate(run, *turns)
+        base, many_rooms, many_moves = await alternate(run, *turns)
     return {
-        "500 rooms (target 1.3)": f"{_ratio(many_rooms, base):.2f}",
-        "A million stored moves (target 1.3)": f"{_ratio(many_moves, base):.2f}",
+        "500 rooms (target 1.3)": f"{ratio(many_rooms, base):.2f}",
+        "A million stored moves (target 1.3)": f"{ratio(many_moves, base):.2f}",
     }
 
 
@@ -112,7 +112,7 @@ async def steady(run: Run) -> Column:
     return column
 
 
-async def _alternate(run: Run, *turns: tuple[Load, Crowd]) -> list[list[Cost]]:
+async def alternate(run: Run, *turns: tuple[Load, Crowd]) -> list[list[Cost]]:
     """Each takes its turn in every round, so that a noisy moment hits them alike."""
     for _, crowd in turns:
         await cost_of(flat_out(2), crowd)
@@ -120,5 +120,5 @@ async def _alternate(run: Run, *turns: tuple[Load, Crowd]) -> list[list[Cost]]:
     return [list(costs) for costs in zip(*rounds, strict=True)]
 
 
-def _ratio(costs: list[Cost], yardsticks: list[Cost]) -> float:
+def ratio(costs: list[Cost], yardsticks: list[Cost]) -> float:
     return statistics.median(a.server / b.server for a, b in zip(costs, yardsticks, strict=True))

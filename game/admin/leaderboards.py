@@ -6,6 +6,7 @@ from django.contrib import admin, messages
 from django.contrib.admin.models import CHANGE, DELETION, LogEntry
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.shortcuts import render
 from django.template.defaultfilters import pluralize
 from django.utils.html import format_html
 
@@ -14,6 +15,9 @@ from game.records.bests import strike
 from game.records.figures import time_text
 from game.records.profiles import remove_name
 from game.setup import settings_of
+
+# The confirmation lists each entry, and a form takes at most 1,000 fields.
+MOST_AT_ONCE = 500
 
 
 class BestAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
@@ -61,6 +65,18 @@ class BestAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         if settings_of(entry.game.round).secret_today:
             return "Tomorrow"
         return format_html('<a href="/replay/{}">Watch</a>', entry.game.replay)
+
+    def response_action(self, request: HttpRequest, queryset: QuerySet[Best]) -> Any:
+        """Both actions are final, so each asks first."""
+        action, chosen = request.POST.get("action"), request.POST.getlist("_selected_action")
+        found = self.get_actions(request).get(action or "")
+        if request.POST.get("post") or not found or not all(map(str.isdecimal, chosen or [""])):
+            return super().response_action(request, queryset)
+        if request.POST.get("select_across") != "1":
+            queryset = queryset.filter(pk__in=chosen)
+        context = {"title": f"{found[2]}?", "action": action, "entries": queryset[:MOST_AT_ONCE]}
+        context |= self.admin_site.each_context(request)
+        return render(request, "admin/game/confirm_removal.html", context)
 
     @admin.action(description="Remove selected entries", permissions=["remove"])
     def remove_entries(self, request: HttpRequest, selected: QuerySet[Best]) -> None:

@@ -144,7 +144,9 @@ class RaceTable(Table):
         place_of = places(self.plays)
         for game in self.round.games.order_by("seat__guest"):
             assert game.seat_id is not None
-            game.points = len(self.plays) + 1 - place_of[game.seat_id]
+            # The first change to a racer's board is the opening, which the race made.
+            if self.plays[game.seat_id].seq > 1:
+                game.points = len(self.plays) + 1 - place_of[game.seat_id]
             save_result(game, self.plays[game.seat_id], [game.seat_id])
         self._finish(line.at)
 

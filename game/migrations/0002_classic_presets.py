@@ -7,14 +7,15 @@ def shape(width: int, height: int, mines: int) -> dict[str, int]:
     return {"width": width, "height": height, "mines": mines}
 
 
-# The variants keep the density, and fit an upright screen without panning.
+# The variants keep the density, and fit an upright screen without panning. A board that
+# fits as it is has none, so that an edit to it reaches every device.
 PRESETS = [
-    ("easy", "Easy", shape(9, 9, 10), {"mobile": shape(9, 9, 10), "tablet": shape(9, 9, 10)}),
+    ("easy", "Easy", shape(9, 9, 10), {}),
     (
         "medium",
         "Medium",
         shape(16, 16, 40),
-        {"mobile": shape(10, 16, 25), "tablet": shape(16, 16, 40)},
+        {"mobile": shape(10, 16, 25)},
     ),
     ("hard", "Hard", shape(30, 16, 99), {"mobile": shape(13, 17, 46), "tablet": shape(20, 24, 99)}),
 ]

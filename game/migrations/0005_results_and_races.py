@@ -5,70 +5,84 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('game', '0004_expiry_and_creations'),
+        ("game", "0004_expiry_and_creations"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='game',
-            name='assisted',
-            field=models.BooleanField(default=False, help_text='Someone took a hint.'),
+            model_name="game",
+            name="assisted",
+            field=models.BooleanField(default=False, help_text="Someone took a hint."),
         ),
         migrations.AddField(
-            model_name='game',
-            name='bbbv',
-            field=models.PositiveSmallIntegerField(null=True, verbose_name='3BV'),
+            model_name="game",
+            name="bbbv",
+            field=models.PositiveSmallIntegerField(null=True, verbose_name="3BV"),
         ),
         migrations.AddField(
-            model_name='game',
-            name='bbbv_done',
-            field=models.PositiveSmallIntegerField(null=True, verbose_name='3BV done'),
+            model_name="game",
+            name="bbbv_done",
+            field=models.PositiveSmallIntegerField(null=True, verbose_name="3BV done"),
         ),
         migrations.AddField(
-            model_name='game',
-            name='challenge',
+            model_name="game",
+            name="challenge",
             field=models.CharField(max_length=22, null=True, unique=True),
         ),
         migrations.AddField(
-            model_name='game',
-            name='cleared',
+            model_name="game",
+            name="cleared",
             field=models.PositiveSmallIntegerField(default=0),
         ),
         migrations.AddField(
-            model_name='game',
-            name='clicks',
+            model_name="game",
+            name="clicks",
             field=models.PositiveIntegerField(null=True),
         ),
         migrations.AddField(
-            model_name='game',
-            name='points',
+            model_name="game",
+            name="points",
             field=models.PositiveSmallIntegerField(default=0, help_text="For a race's tally."),
         ),
         migrations.AddField(
-            model_name='game',
-            name='replay',
+            model_name="game",
+            name="replay",
             field=models.CharField(max_length=22, null=True, unique=True),
         ),
         migrations.AddField(
-            model_name='game',
-            name='seat',
-            field=models.ForeignKey(help_text='The racer. A shared board has none.', null=True, on_delete=django.db.models.deletion.CASCADE, related_name='races', to='game.seat'),
+            model_name="game",
+            name="seat",
+            field=models.ForeignKey(
+                help_text="The racer. A shared board has none.",
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="races",
+                to="game.seat",
+            ),
         ),
         migrations.AddField(
-            model_name='room',
-            name='hints',
+            model_name="room",
+            name="hints",
             field=models.BooleanField(default=True),
         ),
         migrations.AlterField(
-            model_name='entry',
-            name='seat',
-            field=models.ForeignKey(db_index=False, help_text='None for what the clock does in a race.', null=True, on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='game.seat'),
+            model_name="entry",
+            name="seat",
+            field=models.ForeignKey(
+                db_index=False,
+                help_text="None for what the clock does in a race.",
+                null=True,
+                on_delete=django.db.models.deletion.DO_NOTHING,
+                related_name="+",
+                to="game.seat",
+            ),
         ),
         migrations.AlterField(
-            model_name='round',
-            name='started_at',
-            field=models.DateTimeField(help_text='The first open or, in a race, the end of the countdown.', null=True),
+            model_name="round",
+            name="started_at",
+            field=models.DateTimeField(
+                help_text="The first open or, in a race, the end of the countdown.", null=True
+            ),
         ),
     ]

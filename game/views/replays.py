@@ -34,6 +34,9 @@ def replay(request: HttpRequest, guest_id: str, token: str) -> HttpResponse:
         }
         for move, change, play in played.steps()
     ]
+    # A race can end around a racer, after their last move.
+    solution = visible(played.setup.new_board(), over=True)["solution"]
+    moves[-1] |= {"status": game.status, "solution": solution}
     seats = Seat.objects.filter(pk__in={move.seat_id for move in played.moves}).order_by("pk")
     players = [
         {"player": public_player_id(seat.pk), "name": seat.name, "colour": seat.colour}

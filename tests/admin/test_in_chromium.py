@@ -40,7 +40,7 @@ def test_the_preview_follows_the_typing_and_a_button_closes_a_room(start_server,
         preview = page.get_by_role("region", name="What each device gets")
         page.get_by_label("Width:", exact=True).fill("60")
         expect(preview).to_contain_text("Too large for 50x30")
-        expect(preview.get_by_role("img", name="60x16, 40 mines")).to_have_count(2)
+        expect(preview.get_by_role("img", name="60x16, 40 mines")).to_have_count(3)
         page.get_by_label("Phone mines").fill("80")
         expect(preview).to_contain_text("A 10x16 board holds at most 79 mines")
 

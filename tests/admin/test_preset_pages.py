@@ -54,8 +54,13 @@ def test_a_variant_is_added_by_filling_its_row_and_removed_by_emptying_it(admin_
         ("medium", {"hidden": True, "is_default": True}, "hidden", "both hidden and the default"),
         ("easy", {"hidden": True}, "hidden", "both hidden and the default"),
         ("easy", {"is_default": False}, "is_default", "Make another preset the default first"),
-        ("easy", {"width": 60}, "width", "60x9 on a laptop, which allows 50x30"),
-        ("easy", {"mobile_width": 31}, "mobile_width", "31x9 on a phone"),
+        ("easy", {"width": 60}, "width", "60x9 on a phone, which allows 16x30"),
+        (
+            "easy",
+            {"mobile_width": 31, "mobile_height": 9, "mobile_mines": 10},
+            "mobile_width",
+            "31x9 on a phone",
+        ),
     ],
 )
 def test_an_invalid_preset_is_refused_beside_its_field(admin_client, slug, changes, field, reason):

@@ -33,7 +33,7 @@ def test_two_racers_and_a_projector_from_the_lobby_to_a_rematch(desktop, new_pla
     projector.reads("#podium [data-place='1']", winner)
     projector.reads("#racers li:first-child", "2 pt")
     expect(projector.page.get_by_role("link", name=f"Replay of {winner}")).to_be_visible()
-    desktop.reads("#result", "You are out")
+    desktop.reads("#result", "Place 2 of 2")
     desktop.button("Rematch").click()
     phone.reaches("playing")
     late = new_player()

@@ -61,7 +61,7 @@ def test_a_board_is_tried_again_and_sent_as_a_challenge(new_player):
     player.button("Challenge a friend").click()
     player.reads("#toasts", "Link copied")
     friend = new_player(PHONE).visit("", player.page.evaluate("navigator.clipboard.readText()"))
-    player.button("Try this board again").click()
+    player.button("Same board").click()
     for someone in (player, friend):
         expect(someone.cell(40)).to_have_accessible_name("start here, row 5, column 5")
         someone.cell(0).click()

@@ -14,7 +14,7 @@ BOXES = """async () => {
     for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
     const parts = `#difficulty, #open-invite, #open-settings, #party, .counter, #restart,
         #board-frame, #result, #open-help, #mode, #point, #hint, #no-guess,
-        #open-records`;
+        #open-records, #race, #replay`;
     return [...document.querySelectorAll(parts)].filter(it => it.checkVisibility())
         .map(it => ({name: it.id || it.className, ...it.getBoundingClientRect().toJSON()}));
 }"""
@@ -53,6 +53,25 @@ def test_a_shared_game_fits_phones_and_tablets_upright_and_sideways(new_player, 
     for width, height in ((320, 568), (360, 640), (390, 844), (768, 1024), (1440, 2560)):
         assert_whole_and_uncrowded(player, width, height)
         assert_whole_and_uncrowded(player, height, width)
+
+
+def test_a_replay_and_a_race_fit_a_phone_either_way_up(phone, new_guest):
+    friend = new_guest().enter(phone.links["play"])
+    replay = friend.open(20, 0)["replay"]
+    phone.button("Invite").click()
+    phone.page.get_by_role("switch", name="Race").click()
+    phone.press("Escape")
+
+    def fits_once(sign):
+        phone.page.wait_for_selector(sign)
+        for size in ((568, 320), (844, 350), (320, 568)):
+            assert_whole_and_uncrowded(phone, *size)
+
+    fits_once("[data-race=lobby]")
+    phone.button("Start the race").click()
+    fits_once("[data-race=running]")
+    phone.visit(f"/replay/{replay}")
+    fits_once("#replay")
 
 
 @pytest.mark.parametrize("device", [PHONE, TABLET], ids=["phone", "tablet"])

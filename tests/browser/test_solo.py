@@ -83,6 +83,19 @@ def test_fast_moves_on_a_slow_line_show_at_once_and_keep_their_order(new_player,
     assert player.symbols()[:6] == "F2#101"
 
 
+def test_a_click_straight_after_a_restart_lands_on_the_new_board(new_player, new_line):
+    line = new_line()
+    player = new_player().host(line.url)
+    player.click(0)
+    player.reaches("lost")
+    line.flowing.clear()
+    player.press("F2")
+    player.click(20)
+    line.flowing.set()
+    player.sees(20, "0")
+    assert player.symbols()[0] == "#"
+
+
 def test_the_clock_is_right_after_a_long_sleep(new_player):
     player = new_player()
     player.page.clock.install()

@@ -54,10 +54,13 @@ def test_racers_get_their_own_boards_and_rank_by_time_then_by_cells(host_on, joi
     ]
     assert reach(idle, "over")["solution"] == K_SOLUTION
     assert "".join(idle.cells) == OPENING
-    assert watcher.snapshot["race"]["tally"] == {quick.you: 4, host.you: 3, out.you: 2, idle.you: 1}
+    assert watcher.snapshot["race"]["tally"] == {quick.you: 4, host.you: 3, out.you: 2}
 
     replay = watcher.guest.http.get(f"/api/replays/{reach(out, 'over')['replay']}").json()
     assert [move["cell"] for move in replay["moves"][1:]] == [4, 0]
+
+    stopped = watcher.guest.http.get(f"/api/replays/{idle.snapshot['replay']}").json()["moves"]
+    assert [(move["status"], move["solution"]) for move in stopped] == [("lost", K_SOLUTION)]
 
     start_race(host, late)
     assert late.open(*REST)["status"] == "won"

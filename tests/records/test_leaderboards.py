@@ -12,9 +12,9 @@ from tests.records.games import Member, play
 ENTRIES = "/admin/game/best/"
 
 
-def act(client, action, **entry):
+def act(client, action, post="yes", **entry):
     selected = list(Best.objects.filter(**entry).values_list("pk", flat=True))
-    return client.post(ENTRIES, {"action": action, "_selected_action": selected})
+    return client.post(ENTRIES, {"action": action, "_selected_action": selected, "post": post})
 
 
 def test_each_player_has_their_best_only_with_its_replay(ann, bob):
@@ -136,6 +136,13 @@ def test_the_next_best_takes_the_place_of_a_removed_entry(ann, admin_client, set
     assert not standing_of(cheat, ann.id)["ranked"]
     act(admin_client, "remove_entries", span="week")
     assert ann.places("/leaderboards?span=day") == []
+
+
+def test_the_admin_is_asked_before_anything_is_removed(ann, admin_client):
+    play(ann)
+    asked = act(admin_client, "remove_entries", post="", span="all")
+    assert "This cannot be undone" in asked.text
+    assert (asked.text.count("_selected_action"), Best.objects.count()) == (1, 3)
 
 
 def test_a_team_s_entry_is_removed_for_all_its_players(ann, bob, admin_client):

@@ -11,6 +11,10 @@ export function toast(text) {
   setTimeout(() => line.remove(), 4500);
 }
 
+export function clearToast() {
+  find("#toasts").replaceChildren();
+}
+
 /**
  * A line for screen readers alone. A new node each time, so that the same words are read again.
  * @param {string} text

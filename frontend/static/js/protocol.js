@@ -48,7 +48,7 @@
  *   elapsed_ms: number | null, replay: string | null,
  * }} Standing
  */
-/** @typedef {{sentence: string, cell: number | null, numbers: number[], mines?: number[], best_cell?: number | null}} Finding */
+/** @typedef {{sentence: string, cell: number | null, numbers: number[], mines?: number[], best_cell?: number | null, best_risk?: number | null}} Finding */
 /** @typedef {Finding & {type: "hint", id: string, game: number, seq: number, chance: number | null}} Hint */
 /** @typedef {Finding & {verdict?: string, chances?: (number | null)[], exact: boolean}} Review */
 /**

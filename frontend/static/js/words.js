@@ -20,9 +20,8 @@ export function clockTime(ms) {
 
 /** @param {number} ms */
 export function finalTime(ms) {
-  return ms < 60_000
-    ? `${(ms / 1000).toFixed(3)} seconds`
-    : `${clockTime(ms)}.${`00${ms % 1000}`.slice(-3)}`;
+  const seconds = (ms / 1000).toFixed(3);
+  return ms < 60_000 ? `${seconds} seconds` : clockTime(ms) + seconds.slice(-4);
 }
 
 /**

@@ -10,7 +10,7 @@ export function showBoard({ game, party, board, socket }) {
   let first = true;
   game.replaced.on(({ fresh }) => {
     board.reset(fresh);
-    if (fresh && !first) announce(newGameInWords(game));
+    if (fresh && !first && !game.race) announce(newGameInWords(game));
     first = false;
   });
   game.changed.on(({ cells, origin, diff }) => {

@@ -26,12 +26,14 @@ export function moveInWords(game, party, { by, cells, values }) {
     cells.length > 3
       ? `${cells.length} cells from ${placeInWords(game, cells[0])}`
       : cells.map((cell) => cellInWords(game, cell)).join("; ");
-  return `${who} opened ${opened}.${game.status === "won" ? ` ${winInWords(game)}` : ""}`;
+  const sentence = `${who} opened ${opened}.`;
+  return game.status === "won" ? `${sentence} ${winInWords(game)}` : sentence;
 }
 
 /** @param {Game} game */
 function winInWords(game) {
-  return `You won, in ${finalTime(game.elapsed())}!`;
+  const outcome = game.role === "spectator" ? "Cleared" : game.race ? "You finished" : "You won";
+  return `${outcome}, in ${finalTime(game.elapsed())}!`;
 }
 
 /** @param {Game} game */

@@ -12,7 +12,9 @@ import { sameBoard } from "./model.js";
  */
 export async function mayAbandon(game) {
   if (game.status !== "playing" && game.race?.phase !== "running") return true;
-  return confirmed("Start a new game?", "The game on the board ends here.", "New game");
+  let detail = game.race ? "The race ends here, for everyone." : "The game on the board ends here.";
+  if (game.rules.daily) detail += " Only your first attempt at a daily board counts.";
+  return confirmed("Start a new game?", detail, "New game");
 }
 
 /** @param {App} app */

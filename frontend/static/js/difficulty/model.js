@@ -39,6 +39,12 @@ export class Difficulty {
     return this.config?.presets.find(({ slug }) => slug === this.#game.rules.preset);
   }
 
+  /** After a repeated board or a challenge, the next game is a fresh board of the same size. */
+  get leavesRepeat() {
+    const { ended, race, rules } = this.#game;
+    return ended && !race && rules.start !== null && rules.daily === null;
+  }
+
   /** A failure keeps what was known: the next connection loads again. */
   async load() {
     const { screen, touch } = deviceFacts();
@@ -59,10 +65,13 @@ export class Difficulty {
   start(wish) {
     // A host who picks another board for a race is not yet starting it.
     const lobby = Boolean(this.#game.race && (wish.preset ?? wish.width ?? wish.board));
+    const game = this.#game;
     const send = () =>
-      this.#socket.ask("new_game", { lobby, ...wish, ...deviceFacts(), game: this.#game.number });
+      this.#socket.ask("new_game", { lobby, ...wish, ...deviceFacts(), game: game.number });
     const answer = this.#starting.then(send);
     this.#starting = answer;
+    game.restarting = !game.race && (game.role === "host" || game.ended);
+    answer.then(() => (game.restarting &&= this.#starting !== answer));
     return answer;
   }
 
@@ -78,6 +87,10 @@ export class Difficulty {
     const preset = role === "host" ? this.preset?.slug : undefined;
     if (preset)
       return this.startOrExplain({ preset, lives, no_guess: rules.no_guess, lobby: false });
-    return this.startOrExplain({});
+    if (!this.leavesRepeat) return this.startOrExplain({});
+    const { width, height, mines } = this.#game;
+    const alike = this.config?.presets.find((it) => sameBoard(it, this.#game));
+    const board = alike ? { preset: alike.slug } : { width, height, mines };
+    return this.startOrExplain({ ...board, lives, no_guess: rules.no_guess });
   }
 }

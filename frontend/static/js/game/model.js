@@ -39,6 +39,8 @@ export class Game {
   odds = [];
   /** A replay moves the clock itself. */
   live = true;
+  /** This player's own `new_game` is on its way. */
+  restarting = false;
   /** @type {Status} */
   status = "ready";
   /** @type {Role} */

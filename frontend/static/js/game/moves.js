@@ -8,6 +8,9 @@ export class Moves {
   #preferences;
   #newId;
   #send;
+  /** @type {number[]} clicks meant for a new game that has not arrived yet */
+  #early = [];
+  #earlySize = "";
 
   /**
    * @param {Game} game
@@ -20,6 +23,11 @@ export class Moves {
     this.#preferences = preferences;
     this.#newId = newId;
     this.#send = send;
+    game.replaced.on(({ fresh }) => {
+      const cells = this.#early.splice(0);
+      if (fresh && this.#earlySize === this.#size())
+        cells.forEach((cell) => this.#make("open", cell));
+    });
   }
 
   /**
@@ -27,7 +35,10 @@ export class Moves {
    * @param {number} cell
    */
   dig(cell, mayChord = this.#preferences.values.clickChords) {
-    if (mayChord && this.showsNumber(cell)) this.chord(cell);
+    if (this.#game.restarting) {
+      this.#early.push(cell);
+      this.#earlySize = this.#size();
+    } else if (mayChord && this.showsNumber(cell)) this.chord(cell);
     else this.#make("open", cell);
   }
 
@@ -69,6 +80,10 @@ export class Moves {
    */
   showsNumber(cell) {
     return /\d/.test(this.#game.symbol(cell)) || this.#game.isOpening(cell);
+  }
+
+  #size() {
+    return `${this.#game.width}x${this.#game.height}`;
   }
 
   /**

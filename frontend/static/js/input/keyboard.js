@@ -41,8 +41,9 @@ export function listenToKeys(app, showKeys) {
   const { grid, viewport } = board;
   /** @type {Record<string, () => void>} */
   const anywhere = {
-    // In a race a restart ends everyone's game, so even the key asks first.
-    restart: () => (game.race ? find("#restart").click() : difficulty.restart()),
+    // A restart ends everyone's race, or the day's one attempt, so there even the key asks first.
+    restart: () =>
+      game.race || game.rules.daily ? find("#restart").click() : difficulty.restart(),
     hint: () => find("#hint").click(),
     status: () => announce(statusInWords(game)),
     zoomIn: () => viewport.zoom(1.25),

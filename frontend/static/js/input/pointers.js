@@ -82,7 +82,7 @@ function listenToMouse(app, area) {
   addEventListener("mousedown", () => (rightPressOnBoard = mouse.busy));
   addEventListener("contextmenu", (event) => rightPressOnBoard && event.preventDefault());
   addEventListener("blur", () => mouse.cancel());
-  game.replaced.on(({ fresh }) => fresh && mouse.cancel());
+  game.replaced.on(({ fresh }) => fresh && !game.restarting && mouse.cancel());
 }
 
 /**
@@ -126,7 +126,7 @@ function listenToTouch(app, area) {
   addEventListener("pointermove", ({ pointerId, x, y }) => touch.move(pointerId, { x, y }));
   addEventListener("pointerup", (event) => touch.up(event.pointerId));
   addEventListener("pointercancel", (event) => touch.cancel(event.pointerId));
-  game.replaced.on(({ fresh }) => fresh && touch.disarm());
+  game.replaced.on(({ fresh }) => fresh && !game.restarting && touch.disarm());
 }
 
 /**

@@ -30,11 +30,19 @@ export function showLink(invitation, kind, { hideLinks, locked }) {
   const qr = link ? [Object.assign(new Image(), { src: link.qr, alt: "QR code of the link" })] : [];
   if (find("#invite-qr").querySelector("img")?.src !== qr[0]?.src)
     find("#invite-qr").replaceChildren(...qr);
-  find("#invite-code").textContent = link ? link.code.replace(/^\d{4}/, "$& ") : "•••• ••••";
-  find("#invite-site").textContent = invitation
-    ? `${invitation.site.replace(/^.*\/\//, "")}/join`
-    : "";
+  find("#invite-code").textContent = link ? codeInWords(link.code) : "•••• ••••";
+  find("#invite-site").textContent = invitation ? joinAddress(invitation) : "";
   find("#invite-expiry").textContent = link
     ? `Valid for ${Math.floor(link.code_seconds / 60)} minutes`
     : "";
+}
+
+/** @param {string} code */
+export function codeInWords(code) {
+  return `${code.slice(0, 4)} ${code.slice(4)}`;
+}
+
+/** @param {Invitation} invitation */
+export function joinAddress({ site }) {
+  return `${new URL(site).host}/join`;
 }

@@ -2,7 +2,7 @@
 
 /** @import { App } from "../main.js" */
 import { find } from "../dom.js";
-import { toast } from "../notices.js";
+import { clearToast, toast } from "../notices.js";
 import { isolated } from "../words.js";
 import { runPlayersDialog } from "./dialog.js";
 import { showPointers } from "./pointers.js";
@@ -47,6 +47,7 @@ function sendPointers({ game, party, aim, socket }) {
     aim.setPinging(!aim.pinging);
     if (aim.pinging) toast("Pick the cell that your friends should look at.");
   };
+  aim.pinged.on(clearToast);
   aim.pingingChanged.on(() => button.setAttribute("aria-pressed", String(aim.pinging)));
 }
 
@@ -59,7 +60,8 @@ function tellNews({ game, party, socket }) {
     seated = new Set(party.players.map(({ player }) => player));
     if (game.role !== role) toast(NEW_ROLE[game.role]);
     // A whole class arriving is not news one by one.
-    else if (newcomers.length && seated.size <= 8) toast(`${isolated(newcomers[0].name)} joined.`);
+    else if (newcomers.length && seated.size <= 8 && !game.race)
+      toast(`${isolated(newcomers[0].name)} joined.`);
     role = game.role;
   });
   socket.received.on(({ event }) => {

@@ -68,6 +68,10 @@ export function runPlayersDialog(app) {
       seat.value = role === "spectator" ? "player" : "spectator";
       seat.textContent = `Make ${seat.value}`;
     });
+    // The button that had the focus may have gone with its player, or with the host's role.
+    if (!dialog.querySelector(":focus")?.clientWidth && !find("#confirm").hasAttribute("open")) {
+      find(".heading button", dialog).focus();
+    }
     const unnamed = party.watching - party.watchers.length;
     const names = party.watchers.map(isolated).join(", ") + (unnamed ? ` and ${unnamed} more` : "");
     find("#watchers").textContent = party.watching ? `Watching: ${names}` : "";

@@ -4,12 +4,15 @@
 import { find, loadStyles, replay } from "../dom.js";
 import { announce, confirmed, toast } from "../notices.js";
 import { clockTime, counted } from "../words.js";
-import { showStandings } from "./view.js";
+import { showInvitation } from "./invitation.js";
+import { outcomeInWords, showStandings } from "./view.js";
 
-await loadStyles("race");
+/** @type {Record<string, string>} */
+const NEWS = { lobby: "Race lobby.", countdown: "The race starts in 3 seconds.", running: "Go!" };
 
 /** @param {App} app */
-export function start(app) {
+export async function start(app) {
+  await loadStyles("race");
   const { game, party, board, socket, difficulty } = app;
   const panel = find("#race");
   // A racer on a small screen sees either the board or all the standings.
@@ -31,12 +34,12 @@ export function start(app) {
 
   const follow = () => {
     const { race } = game;
-    if ((race?.phase ?? "") !== phase) {
+    const moved = (race?.phase ?? "") !== phase;
+    if (moved) {
       phase = race?.phase ?? "";
       expanded = phase === "over";
-      if (phase === "running" && race?.racing) board.grid.focus(board.grid.current);
-      if (phase === "running") announce("Go!");
-      if (phase === "over") announce("The race is over.");
+      if (phase in NEWS) announce(NEWS[phase]);
+      if (phase === "lobby") showInvitation(app);
     }
     clearTimeout(timer);
     if (race) tick(Date.now() + (phase === "countdown" ? race.starts_in_ms : race.ends_in_ms));
@@ -44,6 +47,11 @@ export function start(app) {
     showOptions(app);
     place();
     render();
+    // Each phase hides the controls of the one before it.
+    if (moved && !document.querySelector("dialog[open]")) {
+      if (panel.hidden || (race?.racing && !expanded)) board.grid.focus(board.grid.current);
+      else find("#race-title").focus();
+    }
   };
 
   /** @param {number} until */
@@ -65,7 +73,11 @@ export function start(app) {
 
   game.replaced.on(follow);
   party.changed.on(render);
-  game.ranked.on(render);
+  party.changed.on(() => phase === "lobby" && showInvitation(app));
+  game.ranked.on(() => {
+    render();
+    if (phase === "over") announce(outcomeInWords(app));
+  });
   addEventListener("resize", place);
   find("#race-expand").onclick = () => {
     expanded = !expanded;

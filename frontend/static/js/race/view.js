@@ -17,14 +17,16 @@ export function showStandings({ game, party }) {
   list.classList.toggle("crowd", racers.length > 12);
   const keys = racers.map(({ player }) => player);
   syncChildren(list, keys, () => stamp("#racer")).forEach((row, index) => {
-    const { player, place, opened = 0, status, replay } = racers[index];
+    const { player, place, opened = 0, status, lives, replay } = racers[index];
     const points = game.race?.tally[player];
     dress(row, party, player);
     row.dataset.status = status ?? "";
     row.classList.toggle("you", player === game.you);
     row.style.setProperty("--progress", String(opened / safe));
     find(".place", row).textContent = place ? String(place) : "";
-    find(".score", row).textContent = scoreInWords(racers[index], safe, game.lives);
+    find(".score", row).textContent = scoreInWords(racers[index], safe);
+    const spare = status === "playing" && game.lives > 1;
+    find(".lives", row).textContent = spare ? counted(lives ?? 0, "life", "lives") : "";
     find(".points", row).textContent = points && phase !== "running" ? `${points} pt` : "";
     find("a", row).hidden = !replay;
     find("a", row).setAttribute("href", `/replay/${replay}`);
@@ -44,12 +46,20 @@ export function showStandings({ game, party }) {
 /**
  * @param {Partial<Standing>} standing
  * @param {number} safe
- * @param {number} allLives
  */
-function scoreInWords({ status, opened = 0, lives = 0, elapsed_ms: ms }, safe, allLives) {
+function scoreInWords({ status, opened = 0, lives = 0, elapsed_ms: ms }, safe) {
   const share = `${Math.floor((100 * opened) / safe)}%`;
   if (status === "won") return finalTime(ms ?? 0).replace("seconds", "s");
   if (status === "lost") return lives ? share : `out at ${share}`;
-  if (!status) return "";
-  return allLives > 1 ? `${counted(lives, "life", "lives")}, ${share}` : share;
+  return status ? share : "";
+}
+
+/** @param {App} app */
+export function outcomeInWords({ game: { standings, you }, party }) {
+  const winners = standings.filter(({ place }) => place === 1);
+  const own = standings.find(({ player }) => player === you);
+  const first = winners.map(({ player }) => party.subject(player, you)).join(", ");
+  const place =
+    own && own.place > 1 ? ` You came in place ${own.place} of ${standings.length}.` : "";
+  return `The race is over. First: ${first || "nobody"}.${place}`;
 }

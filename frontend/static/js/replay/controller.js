@@ -7,7 +7,7 @@ import { share } from "../clipboard.js";
 import { find } from "../dom.js";
 import { call } from "../net/http.js";
 import { figuresInWords } from "../result/figures.js";
-import { oddsOf, showMarks } from "../review/marks.js";
+import { oddsOf, showMarks, styled, verdictOf } from "../review/marks.js";
 import { showConnection, whileUnreachable } from "../room/controller.js";
 import { counted, finalTime, isolated } from "../words.js";
 import { Playback } from "./model.js";
@@ -21,6 +21,7 @@ export function start(app) {
   whileUnreachable(async () => {
     /** @type {Recording} */
     const recording = await call("GET", PATH);
+    await styled;
     const playback = new Playback(app.game, recording);
     showConnection(true);
     describe(app, recording);
@@ -104,7 +105,7 @@ function reviewWhenPaused({ game }, playback) {
           `${PATH}/review?move=${playback.position - Number(atEnd)}`,
         );
         if (mine !== turn) return;
-        verdict.textContent = `${atEnd ? "Last" : "Next"} move: ${review.sentence}`;
+        verdict.textContent = `${atEnd ? "Last" : "Next"} move: ${verdictOf(review)}`;
         showMarks(game, review, review.risk === 0 ? "safe" : "risky");
         game.showOdds(oddsOf(review));
       } catch (error) {

@@ -7,7 +7,7 @@ import { share } from "../clipboard.js";
 import { find, make } from "../dom.js";
 import { call } from "../net/http.js";
 import { toast } from "../notices.js";
-import { findingInWords, oddsOf, showMarks } from "../review/marks.js";
+import { marksInWords, oddsOf, showMarks, styled, verdictOf } from "../review/marks.js";
 import { counted } from "../words.js";
 import { figuresInWords } from "./figures.js";
 
@@ -45,7 +45,7 @@ export function start(app) {
     find("#verdict").textContent = judged ? "Looking at the moves…" : "";
     find("#heat-map").hidden = true;
     try {
-      const result = await ask("result");
+      const [result] = await Promise.all([ask("result"), styled]);
       if (token !== shown) return;
       showResult(app, result);
       details.classList.toggle("beside", board.viewport.roomBeside && !game.race);
@@ -78,14 +78,18 @@ function showResult({ game, difficulty }, result) {
 
   const { challenge, daily } = result;
   const badges = [result.personal_best && "Personal best!"];
-  if (daily) badges.push(daily.counted ? `Streak: ${counted(daily.streak, "day")}` : "Practice");
+  if (daily?.counted === false) badges.push("Practice");
+  else if (daily?.streak) badges.push(`Streak: ${counted(daily.streak, "day")}`);
   const chips = badges.flatMap((text) => (text ? [make("b", { textContent: text })] : []));
   const board = daily?.path ?? (result.ranked && result.listed && result.leaderboard);
   const link = (/** @type {string} */ href) => make("a", { href, textContent: "Leaderboard" });
   const listMe = make("button", { className: "quiet", textContent: "List me on the leaderboard" });
   listMe.onclick = () =>
     call("POST", "/api/profile", { listed: true }).then(
-      () => listMe.replaceWith(link(result.leaderboard ?? "/leaderboards")),
+      () => {
+        listMe.replaceWith(link(result.leaderboard ?? "/leaderboards"));
+        find("#honours a").focus();
+      },
       (/** @type {HttpRefusal} */ { message }) => toast(message),
     );
   const offer =
@@ -99,12 +103,13 @@ function showResult({ game, difficulty }, result) {
       `${result.site}/challenge/${challenge}`,
       "Link copied. Whoever opens it gets this board.",
     );
+  const offeredAbove = game.rules.supplied && !difficulty.leavesRepeat;
   find("#same-board").hidden =
-    !challenge || game.rules.supplied || game.role === "spectator" || !!game.race;
+    !challenge || offeredAbove || game.role === "spectator" || !!game.race;
   find("#same-board").onclick = () => challenge && difficulty.startOrExplain({ again: challenge });
   find("#share-daily").hidden = !daily?.counted;
   find("#share-daily").onclick = () =>
-    share(`${daily?.share}\n${result.site}/daily`, "Result copied.");
+    share(`${daily?.share}\n${result.site}${daily?.path}`, "Result copied.");
 }
 
 /**
@@ -112,11 +117,8 @@ function showResult({ game, difficulty }, result) {
  * @param {Review} review
  */
 function showReview({ game }, review) {
-  const places = findingInWords(game, review).slice(review.sentence.length);
-  find("#verdict").replaceChildren(
-    review.sentence,
-    make("span", { className: "unseen", textContent: places }),
-  );
+  const places = make("span", { className: "unseen", textContent: marksInWords(game, review) });
+  find("#verdict").replaceChildren(verdictOf(review), places);
   if (!review.chances) return;
   showMarks(game, review);
   const button = find("#heat-map");

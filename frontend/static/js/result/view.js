@@ -14,24 +14,35 @@ export function showResult(app) {
     card.hidden = !game.ended || !game.live;
     if (card.hidden) return;
     const again = find("#play-again");
-    again.textContent = game.race ? "Rematch" : game.rules.supplied ? "Try again" : "Play again";
+    again.textContent = againInWords(app);
     again.hidden = Boolean(game.race) && (game.role !== "host" || game.race?.phase !== "over");
-    card.dataset.status = game.status;
+    card.dataset.status = game.race?.phase === "over" ? "ranked" : game.status;
     find("h2", card).textContent = headline(app);
     find("p", card).textContent = detail(app);
     find("ul", card).replaceChildren(...contributions(app));
   };
   game.replaced.on(update);
   game.changed.on(update);
+  game.ranked.on(update);
   party.changed.on(update);
   find("#play-again").onclick = () => difficulty.restart();
 }
 
 /** @param {App} app */
+function againInWords({ game: { race, rules }, difficulty }) {
+  if (race) return "Rematch";
+  if (rules.daily) return "Practise";
+  if (difficulty.leavesRepeat) return "New board";
+  return rules.supplied ? "Try again" : "Play again";
+}
+
+/** @param {App} app */
 function headline({ game, party }) {
-  if (game.race && !game.race.racing) return "The race is over";
-  if (game.race && game.status === "won") return "You finished!";
-  if (game.race) return game.hits.length >= game.lives ? "You are out" : "The race is over";
+  if (game.race?.phase === "over") {
+    const own = game.standings.find(({ player }) => player === game.you);
+    return own ? `Place ${own.place} of ${game.standings.length}` : "The race is over";
+  }
+  if (game.race) return game.status === "won" ? "You finished!" : "You are out";
   if (game.status === "lost") return `${party.subject(game.lastHitBy, game.you)} hit a mine`;
   return game.role === "spectator" ? "Board cleared!" : "You won!";
 }

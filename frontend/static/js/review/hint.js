@@ -1,7 +1,7 @@
 /** @import { App } from "../main.js" */
 import { find } from "../dom.js";
 import { announce, toast } from "../notices.js";
-import { findingInWords, showMarks } from "./marks.js";
+import { marksInWords, showMarks, styled } from "./marks.js";
 
 /** @type {number | null} */
 let hinted = null;
@@ -18,6 +18,7 @@ export async function askForHint(app) {
   if (!listening) listen(app);
   asking = true;
   const answer = await socket.ask("hint", { game: game.number, near: board.grid.current });
+  await styled;
   asking = false;
   if (answer.type === "error") toast(answer.message);
   if (answer.type !== "hint" || answer.game !== game.number || game.ended) return;
@@ -27,7 +28,7 @@ export async function askForHint(app) {
   hinted = chance ? null : cell;
   showMarks(game, answer, chance ? "risky" : "safe");
   find("#advice").textContent = sentence;
-  announce(findingInWords(game, answer));
+  announce(sentence + marksInWords(game, answer));
   board.viewport.bringIntoView(cell);
   board.grid.focus(cell);
 }

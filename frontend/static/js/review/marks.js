@@ -5,7 +5,7 @@
 import { placeInWords } from "../board/faces.js";
 import { find, loadStyles } from "../dom.js";
 
-await loadStyles("review");
+export const styled = loadStyles("review");
 
 /**
  * @param {Game} game
@@ -13,13 +13,30 @@ await loadStyles("review");
  * @param {"safe" | "risky"} [kind] of the finding's own cell
  */
 export function showMarks(game, finding, kind = "risky") {
-  const { cell, best_cell: best, numbers = [], mines = [] } = finding ?? {};
-  const groups = { number: numbers, mine: mines, safe: best === cell ? [] : [best] };
+  const { cell, numbers = [], mines = [] } = finding ?? {};
+  const groups = { number: numbers, mine: mines, safe: [finding && safeAlternative(finding)] };
   const marks = [...Object.entries(groups), /** @type {const} */ ([kind, [cell]])];
   const rings = marks.flatMap(([name, cells]) =>
     cells.flatMap((at) => (typeof at === "number" ? [ring(game, at, name)] : [])),
   );
   find("#marks").replaceChildren(...rings);
+}
+
+/**
+ * The cell that could have been opened instead, at no risk.
+ * @param {Finding} finding
+ */
+function safeAlternative({ cell, best_cell: best, best_risk: risk }) {
+  return risk === 0 && best !== cell ? best : null;
+}
+
+/**
+ * A review's sentence, with a word on the green ring where it has none.
+ * @param {Review} review
+ */
+export function verdictOf(review) {
+  const unexplained = review.verdict === "provable_mine" && safeAlternative(review) !== null;
+  return review.sentence + (unexplained ? " The green cell was safe." : "");
 }
 
 /**
@@ -37,16 +54,21 @@ function ring(game, cell, kind) {
 }
 
 /**
- * The sentence, and where its cells are for those who cannot see the rings.
+ * Where the rings are, for those who cannot see them.
  * @param {Game} game
  * @param {Finding} finding
  */
-export function findingInWords(game, { sentence, cell, best_cell: best, numbers = [] }) {
-  const places = (/** @type {number[]} */ cells) =>
-    cells.map((it) => placeInWords(game, it)).join("; ");
-  const marked = typeof best === "number" && best !== cell ? [best, ...numbers] : numbers;
-  const where = typeof cell === "number" ? ` This cell: ${places([cell])}.` : "";
-  return sentence + where + (marked.length ? ` Marked: ${places(marked)}.` : "");
+export function marksInWords(game, finding) {
+  const groups = {
+    "This cell": [finding.cell],
+    Safe: [safeAlternative(finding)],
+    Numbers: finding.numbers ?? [],
+  };
+  const sentences = Object.entries(groups).map(([name, cells]) => {
+    const places = cells.flatMap((it) => (typeof it === "number" ? placeInWords(game, it) : []));
+    return places.length ? ` ${name}: ${places.join("; ")}.` : "";
+  });
+  return sentences.join("");
 }
 
 /**

@@ -19,7 +19,9 @@ export function showStatus({ game, party, preferences }) {
     setCounter(find("#mines-left"), game.minesLeft);
     setCounter(find("#lives-left"), Math.max(0, game.lives - game.hits.length));
     find("#lives").hidden = game.lives === 1;
-    find("#restart").dataset.mood = game.status;
+    // A racer whose time ran out has hit nothing.
+    const stopped = game.status === "lost" && game.hits.length < game.lives;
+    find("#restart").dataset.mood = stopped ? "ready" : game.status;
     const { status, rules, race, playable } = game;
     const choosing = status === "ready" && game.role === "host" && !rules.supplied && !race;
     find("#no-guess").hidden = !choosing;
@@ -34,7 +36,12 @@ export function showStatus({ game, party, preferences }) {
   game.changed.on(update);
   game.replaced.on(() => {
     document.body.dataset.role = game.role;
-    document.body.classList.toggle("daily", game.rules.daily !== null);
+    const { daily, start } = game.rules;
+    document.body.classList.toggle("daily", daily !== null);
+    const label = daily
+      ? `Daily board, ${daily}`
+      : "A board played before, with its opening. Unranked.";
+    find("#label").textContent = start !== null && game.live ? label : "";
     update();
   });
   document.addEventListener("visibilitychange", tick);
