@@ -66,7 +66,7 @@ class BestAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             return "Tomorrow"
         return format_html('<a href="/replay/{}">Watch</a>', entry.game.replay)
 
-    def response_action(self, request: HttpRequest, queryset: QuerySet[Best]) -> Any:
+    def response_action(self, request: HttpRequest, queryset: QuerySet[Best]) -> Any:  # type: ignore[override]
         """Both actions are final, so each asks first."""
         action, chosen = request.POST.get("action"), request.POST.getlist("_selected_action")
         found = self.get_actions(request).get(action or "")

@@ -49,20 +49,21 @@ def test_with_reduced_motion_a_win_draws_no_animation(new_player):
     player = lively(new_player, "reduce")
     player.click(*K_WIN)
     player.reaches("won")
-    assert player.page.evaluate(FRAMES_SOON) <= 2
+    player.page.wait_for_selector("#details")
+    assert player.page.evaluate(FRAMES_SOON) <= 3
     assert player.page.evaluate("document.getAnimations().length") == 0
 
 
 def test_sound_and_vibration_each_have_a_switch(new_player):
     player = lively(new_player, "reduce")
-    player.click(0, button="right")
+    player.click(12, button="right")
     player.click(2, button="right")
-    before = player.page.evaluate("[work.sounds, work.buzzes]")
-    assert min(before) > 0
+    player.page.wait_for_function("() => work.sounds === 2 && work.buzzes === 2")
     player.settings("Look")
     player.page.get_by_label("Sound").uncheck()
     player.page.get_by_label("Vibration").uncheck()
     player.press("Escape")
     player.click(19)
     player.reaches("lost")
-    assert player.page.evaluate("[work.sounds, work.buzzes]") == before
+    player.button("Heat map").wait_for()
+    assert player.page.evaluate("[work.sounds, work.buzzes]") == [2, 2]

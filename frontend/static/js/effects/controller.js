@@ -22,7 +22,9 @@ export function start({ game, board, preferences, socket }) {
   const feel = (sound, delay = 0, size = 1) => {
     // A browser refuses both until the page has been touched.
     if (navigator.userActivation?.hasBeenActive === false) return;
-    if (preferences.values.sound) sounds.play(sound, delay, size);
+    // Building a sound takes as long as reading a cascade, so the picture goes first.
+    const play = () => sounds.play(sound, delay, size);
+    if (preferences.values.sound) requestAnimationFrame(() => setTimeout(play, 10));
     const pattern = VIBRATIONS[sound];
     if (preferences.values.vibration && pattern) navigator.vibrate?.(pattern);
   };
