@@ -12,11 +12,13 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, sync_playwright
 
+from game.engine.grid import Grid
 from tests.browser.chromium import DESKTOP, LAN_NAME, launch
 from tests.browser.player import Player
 from tests.support.processes import Daphne
 
-RUNS = 7
+RUNS = 9
+HARD, LARGEST = Grid(30, 16), Grid(80, 50)
 PROBES = Path(__file__).with_name("page_probes.js")
 
 
@@ -41,10 +43,11 @@ def weight(browser: Browser, server: Daphne, site: str) -> str:
     return f"{sum(sizes) / 1000:.1f} kB in {len(sizes)} requests to {len(hosts)} host"
 
 
-def cascade(browser: Browser, server: Daphne, width: int, height: int, slowdown: int) -> str:
+def cascade(browser: Browser, server: Daphne, grid: Grid, slowdown: int, window: int) -> str:
+    width, height = grid.width, grid.height
     # One cell behind a fence of mines stays closed, so the cascade is not also a win.
     rows = [".*".ljust(width, "."), "**".ljust(width, "."), *["." * width] * (height - 2)]
-    player = new_player(browser, server, viewport={"width": 1920, "height": 1080})
+    player = new_player(browser, server, viewport={"width": window, "height": window * 9 // 16})
     page = player.host(board="\n".join(rows)).page
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     shares, delays = [], []
@@ -109,8 +112,11 @@ def main() -> None:
             measures: dict[str, Callable[[], str]] = {
                 "First visit, with Brotli": lambda: weight(browser, server, server.url),
                 "First visit, with gzip (plain HTTP)": lambda: weight(browser, server, lan),
-                "Opening 30x16, CPU slowed 4 times": lambda: cascade(browser, server, 30, 16, 4),
-                "Opening 80x50": lambda: cascade(browser, server, 80, 50, 1),
+                "Opening 30x16 at 1366x768, CPU slowed 4 times": lambda: cascade(
+                    browser, server, HARD, 4, 1366
+                ),
+                "The same at 1920x1080": lambda: cascade(browser, server, HARD, 4, 1920),
+                "Opening 80x50 at 1920x1080": lambda: cascade(browser, server, LARGEST, 1, 1920),
                 "A game at rest": lambda: idleness(browser, server),
                 "After 200 more games": lambda: memory(browser, server),
             }

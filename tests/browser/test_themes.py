@@ -5,7 +5,18 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP, PHONE
 
-THEMES = {"Light": DESKTOP, "Dark": PHONE, "Classic": PHONE, "High contrast": DESKTOP}
+THEMES = ("Light", "Dark", "Classic", "High contrast")
+# A theme changes colours alone, so all rules run in one theme, and those on colour in the others.
+AUDIT = """async () => {
+    const found = [];
+    for (const theme of ['light', 'dark', 'classic', 'contrast']) {
+        document.documentElement.dataset.theme = theme;
+        const runOnly = theme === 'light' ? undefined : ['color-contrast', 'link-in-text-block'];
+        const {violations} = await axe.run({runOnly, resultTypes: ['violations']});
+        for (const {id, nodes} of violations) found.push([theme, id, nodes.map(it => it.target)]);
+    }
+    return found;
+}"""
 
 
 def luminance(colour):
@@ -21,16 +32,17 @@ def contrast(a, b):
     return (high + 0.05) / (low + 0.05)
 
 
-@pytest.mark.parametrize("theme", THEMES)
-def test_axe_finds_nothing_on_any_page_or_dialog(new_player, new_guest, theme):
-    player = new_player(THEMES[theme]).host()
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_axe_finds_nothing_on_any_page_or_dialog_in_any_theme(new_player, new_guest, device):
+    player = new_player(device).host()
     page, found = player.page, {}
 
     def audit(state):
-        if (results := Axe().run(page)).violations_count:
-            found[state] = results.generate_report()
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(Axe().axe_script)
+        if violations := page.evaluate(AUDIT):
+            found[state] = violations
 
-    player.switch_on("Look", theme)
     friend = new_guest().enter(player.links["play"])
     friend.open(20)
     audit("game")
@@ -77,7 +89,7 @@ def test_axe_finds_nothing_on_any_page_or_dialog(new_player, new_guest, theme):
         page.goto(player.server.url + path)
         page.wait_for_selector(sign)
         audit(path)
-    assert not found, "\n".join(f"{state}: {report}" for state, report in found.items())
+    assert found == {}
 
 
 def test_the_eight_numbers_are_distinct_and_readable_in_each_theme(desktop):

@@ -27,7 +27,7 @@ def test_two_players_and_a_spectator_share_a_game_to_its_end(desktop, new_player
     desktop.click(5)
     play = invite(desktop)
     desktop.reads("#invite", "--host")
-    expect(desktop.page.get_by_alt_text("QR code")).to_be_visible()
+    expect(desktop.page.get_by_alt_text("QR code of the link")).to_be_visible()
     desktop.press("Escape")
     desktop.reads("#party", "Waiting for a friend")
     phone = new_player(PHONE).visit("", play)

@@ -41,13 +41,3 @@ export function confirmed(question, detail, yes) {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
   });
 }
-
-/**
- * Run something that is fetched on first use.
- * @template T
- * @param {Promise<T>} loading
- * @param {(module: T) => void} use
- */
-export function whenLoaded(loading, use) {
-  loading.then(use, () => toast("That part of the page could not be loaded. Reload to get it."));
-}

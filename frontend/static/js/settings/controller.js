@@ -1,7 +1,7 @@
 /** @import { App } from "../main.js" */
 /** @import { Action, Preferences, Values } from "./model.js" */
 import { CustomBoard } from "../difficulty/custom-view.js";
-import { find, stamp } from "../dom.js";
+import { find, loadStyles, stamp } from "../dom.js";
 import { bindRoomOptions } from "../party/options.js";
 import { runTabs } from "../tabs.js";
 import { DEFAULT_KEYS } from "./model.js";
@@ -28,6 +28,7 @@ const ACTION_NAMES = {
 const KEY_NAMES = { " ": "Space", ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→" };
 const NOT_KEYS = ["Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "Dead", "Tab", "?"];
 
+const styled = loadStyles("settings");
 /** @type {HTMLDialogElement} */
 const dialog = find("#settings");
 /** @type {{showTab: (name: string) => void, custom: CustomBoard} | undefined} */
@@ -37,7 +38,8 @@ let parts;
  * @param {App} app
  * @param {string} tab
  */
-export function openSettings(app, tab) {
+export async function openSettings(app, tab) {
+  await styled;
   if (!parts) {
     parts = { showTab: runTabs(dialog), custom: new CustomBoard(app, dialog) };
     bindPreferences(app.preferences);
