@@ -42,8 +42,9 @@
           onDiff = null;
           const [start, before] = [performance.now(), draws];
           const rate = this.frameRate(start);
-          // A task queued in a frame runs once that frame has been painted.
-          do await nextFrame().then(() => sleep(0));
+          // An urgent task that is queued in a frame runs as soon as that frame has been painted.
+          const urgentTask = () => scheduler.postTask(() => {}, { priority: "user-blocking" });
+          do await nextFrame().then(urgentTask);
           while (draws === before);
           resolve({ firstFrameMs: performance.now() - start, rate: await rate });
         };

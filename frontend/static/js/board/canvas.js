@@ -6,7 +6,7 @@ import { ANIMATIONS, atRest } from "./tiles.js";
 
 const GLOW_MS = 700;
 // When more tiles move than this, they take turns. In a wave that large, the eye follows the front.
-const TILES_A_FRAME = 60;
+const TILES_A_FRAME = 40;
 
 /**
  * @typedef {object} Motion
