@@ -48,5 +48,5 @@ def test_fifty_racers_fit_a_projector_without_scrolling(new_guest, new_player, h
     host.send("new_game")
     projector = new_player(PROJECTOR)
     projector.page.goto(f"{projector.server.url}/watch/{host.links['watch']}")
-    expect(projector.page.locator("#racers [data-status=playing]")).to_have_count(50)
+    expect(projector.page.locator("#racers [data-outcome=playing]")).to_have_count(50)
     expect(projector.page.locator("#racers li").last).to_be_in_viewport(ratio=1)

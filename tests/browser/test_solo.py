@@ -128,6 +128,15 @@ def test_quick_changes_of_difficulty_end_on_the_last(new_player, new_line):
     assert player.page.inner_text("#mines-left") == "99"
 
 
+def test_a_difficulty_chosen_before_the_board_has_arrived_is_not_lost(new_player):
+    player, held = new_player(), []
+    player.page.route("**/api/rooms", lambda route: held.append(route))
+    player.page.goto(player.server.url)
+    player.button("Medium").click()
+    held[0].continue_()
+    player.has_cells(256)
+
+
 def test_a_spare_life_lets_a_solo_game_go_on(new_player):
     player = new_player().host(board=K_TEXT, lives=3)
     player.click(5, 0)

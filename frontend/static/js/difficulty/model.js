@@ -22,7 +22,7 @@ export class Difficulty {
   #game;
   #socket;
   /** @type {Promise<unknown>} */
-  #starting = Promise.resolve();
+  #starting;
   #loads = 0;
 
   /**
@@ -32,6 +32,8 @@ export class Difficulty {
   constructor(game, socket) {
     this.#game = game;
     this.#socket = socket;
+    // The switch can be pressed before the first game has arrived.
+    this.#starting = new Promise((arrived) => game.replaced.on(arrived));
   }
 
   /** The preset of the game on the board, if this device is offered it. */

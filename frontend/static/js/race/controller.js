@@ -47,8 +47,9 @@ export async function start(app) {
     showOptions(app);
     place();
     render();
-    // Each phase hides the controls of the one before it.
-    if (moved && !document.querySelector("dialog[open]")) {
+    // Each phase hides the controls of the one before it. A finger needs no focus ring.
+    const fingers = matchMedia("(pointer: coarse)").matches;
+    if (moved && !fingers && !document.querySelector("dialog[open]")) {
       if (panel.hidden || (race?.racing && !expanded)) board.grid.focus(board.grid.current);
       else find("#race-title").focus();
     }

@@ -20,7 +20,7 @@ export function showStandings({ game, party }) {
     const { player, place, opened = 0, status, lives, replay } = racers[index];
     const points = game.race?.tally[player];
     dress(row, party, player);
-    row.dataset.status = status ?? "";
+    row.dataset.outcome = status ?? "";
     row.classList.toggle("you", player === game.you);
     row.style.setProperty("--progress", String(opened / safe));
     find(".place", row).textContent = place ? String(place) : "";

@@ -16,7 +16,7 @@ export function showResult(app) {
     const again = find("#play-again");
     again.textContent = againInWords(app);
     again.hidden = Boolean(game.race) && (game.role !== "host" || game.race?.phase !== "over");
-    card.dataset.status = game.race?.phase === "over" ? "ranked" : game.status;
+    card.dataset.outcome = game.race?.phase === "over" ? "ranked" : game.status;
     find("h2", card).textContent = headline(app);
     find("p", card).textContent = detail(app);
     find("ul", card).replaceChildren(...contributions(app));

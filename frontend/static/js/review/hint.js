@@ -1,6 +1,6 @@
 /** @import { App } from "../main.js" */
 import { find } from "../dom.js";
-import { announce, toast } from "../notices.js";
+import { announce, clearToast, toast } from "../notices.js";
 import { marksInWords, showMarks, styled } from "./marks.js";
 
 /** @type {number | null} */
@@ -27,6 +27,7 @@ export async function askForHint(app) {
   if (!"#F".includes(game.symbol(cell))) return;
   hinted = chance ? null : cell;
   showMarks(game, answer, chance ? "risky" : "safe");
+  clearToast();
   find("#advice").textContent = sentence;
   announce(sentence + marksInWords(game, answer));
   board.viewport.bringIntoView(cell);
