@@ -9,14 +9,19 @@ TABLET = PHONE | {
     "screen": {"width": 768, "height": 1024},
     "user_agent": "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/17.5 Safari/605.1.15",
 }
-# Waits, as the board is laid out a frame after a resize is noticed.
+# Waits until nothing moves, as the board is laid out a frame after its room changes.
 BOXES = """async () => {
-    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
     const parts = `#difficulty, #open-invite, #open-settings, #party, .counter, #restart,
         #board-frame, #result, #open-help, #mode, #point, #hint, #no-guess,
         #open-records, #race, #replay`;
-    return [...document.querySelectorAll(parts)].filter(it => it.checkVisibility())
+    const measure = () => [...document.querySelectorAll(parts)].filter(it => it.checkVisibility())
         .map(it => ({name: it.id || it.className, ...it.getBoundingClientRect().toJSON()}));
+    for (let still = 0, last = ''; still < 4; ) {
+        await new Promise(requestAnimationFrame);
+        const now = JSON.stringify(measure());
+        [still, last] = [now === last ? still + 1 : 0, now];
+    }
+    return measure();
 }"""
 
 
@@ -48,7 +53,7 @@ def test_a_shared_game_fits_phones_and_tablets_upright_and_sideways(new_player, 
         friend.open(cell)
     if ended:
         friend.open(0, 9)
-        player.reaches("lost")
+        player.button("Heat map").wait_for()
     player.page.wait_for_selector("body.shared")
     for width, height in ((320, 568), (360, 640), (390, 844), (768, 1024), (1440, 2560)):
         assert_whole_and_uncrowded(player, width, height)
