@@ -10,12 +10,11 @@ import msgspec
 from django.db import connection, transaction
 from django.utils import timezone
 
-from game import guests
-from game.models import Best, Game, Guest, Result, Room, Round
+from game.access import guests
+from game.models import Best, Game, Guest, Result, Room, Round, RoundSettings
 from game.records.bests import span_start
 from game.records.categories import Category, daily_key
 from game.records.tallies import settle
-from game.setup import RoundSettings
 
 BATCH = 2000
 EASY = RoundSettings(9, 9, 10, preset="easy")

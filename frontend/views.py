@@ -10,7 +10,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from frontend.assets import SOURCE, modules_behind
-from game.entrance import token_in
+from game.access.entrance import token_in
 from game.models import Room
 from game.models.rooms import PLAYING_ROLES, public_room_id
 from game.views.api import with_guest

@@ -14,8 +14,9 @@ from django.db import connection
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from game import expiry, join_codes, quotas
+from game.access import join_codes, quotas
 from game.models import Creation, JoinCode, WrongCode
+from game.rounds import expiry
 
 logger = logging.getLogger(__name__)
 

@@ -13,7 +13,7 @@ from django.conf import settings
 from django.db import connection
 from django.utils import autoreload
 
-from game.addresses import is_loopback, lan_address
+from game.access.addresses import is_loopback, lan_address
 from minesweeper_site import metrics, ports
 from minesweeper_site.failure import Failure
 from minesweeper_site.first_admin import first_admin_advice

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from django.http.request import split_domain_port
 
 from frontend.assets import fingerprint
-from game.addresses import own_names
+from game.access.addresses import own_names
 from minesweeper_site import environment, logs
 
 DATA_FOLDER = environment.data_folder()
@@ -154,7 +154,7 @@ LOGGING = {
         "django.security.DisallowedHost": {"filters": [logs.explain_unknown_host]},
         # It warns of each try to connect. An outage gets one line from the game.
         "psycopg": {"level": "ERROR"},
-        "game.expiry": {"level": "INFO"},
+        "game.rounds.expiry": {"level": "INFO"},
         "minesweeper_site": {"level": "INFO"},
     },
 }

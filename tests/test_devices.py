@@ -1,6 +1,6 @@
 import pytest
 
-from game.devices import Browser
+from game.presets.devices import Browser
 from game.refusal import Refusal
 
 WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko)"

@@ -4,7 +4,7 @@ import secrets
 
 from django.db import transaction
 
-from game.live import log
+from game.live.rooms import log
 from game.models import Entry, Room, Round, Seat
 
 MOVES_A_ROOM = 200

@@ -7,16 +7,18 @@ from django.shortcuts import redirect
 
 from frontend.records.leaderboards import ranking
 from frontend.records.pages import READ, guest_page, show
-from game.daily import attempts, boards
-from game.daily.archive import days_before
-from game.daily.sharing import share_text
+from game.clock import today
 from game.engine.grid import Grid
 from game.models import DailyBoard, DailyOptions, Tally
 from game.models.rooms import public_room_id
-from game.presets import Shape
+from game.presets.settings import Shape
 from game.records.categories import daily_key
+from game.records.daily import attempts
+from game.records.daily.archive import days_before
+from game.records.daily.sharing import share_text
 from game.records.history import tally_of
 from game.records.leaderboards import Leaderboard
+from game.rounds.daily import next_shape, room_for
 from game.views.api import address_of
 from game.views.invites import site_for_friends
 
@@ -27,16 +29,16 @@ ARCHIVE_PAGE = 30
 @guest_page(*READ, "POST")
 def daily(request: HttpRequest, guest_id: str, day: str | None = None) -> HttpResponse:
     """Only a POST draws a board or makes a room, so link previews are harmless."""
-    today = attempts.today()
-    shown = _parse(day) if day else today
+    current = today()
+    shown = _parse(day) if day else current
     if request.method == "POST":
-        room_id = boards.room_for(shown, guest_id, address_of(request))
+        room_id = room_for(shown, guest_id, address_of(request))
         return redirect(f"/room/{public_room_id(room_id)}")
     options = DailyOptions.current()
     board = DailyBoard.objects.filter(day=shown).defer("layout").first()
-    if board is None and shown != today:
+    if board is None and shown != current:
         raise Http404
-    shape = Shape(board.width, board.height, board.mines) if board else boards.next_shape(options)
+    shape = Shape(board.width, board.height, board.mines) if board else next_shape(options)
     start = board.start if board else Grid(shape.width, shape.height).middle
     result = attempts.counted(guest_id).filter(day=shown).select_related("game__round").first()
     first, unfinished = (
@@ -50,8 +52,8 @@ def daily(request: HttpRequest, guest_id: str, day: str | None = None) -> HttpRe
         request,
         "daily",
         day=shown,
-        is_today=shown == today,
-        ends_at=datetime.combine(today + attempts.ONE_DAY, time.min),
+        is_today=shown == current,
+        ends_at=datetime.combine(current + attempts.ONE_DAY, time.min),
         enabled=options.enabled,
         has_board=board is not None,
         shape=shape,
@@ -63,17 +65,17 @@ def daily(request: HttpRequest, guest_id: str, day: str | None = None) -> HttpRe
         streak=attempts.current_streak(guest_id),
         tally=tally_of(guest_id, Tally.DAILY),
         days=days_before(shown, guest_id, RECENT_DAYS)[0],
-        replays=shown < today,
+        replays=shown < current,
         **ranking(request, guest_id, Leaderboard(daily_key(shown))),
     )
 
 
 @guest_page(*READ)
 def archive(request: HttpRequest, guest_id: str) -> HttpResponse:
-    today = attempts.today()
-    before = min(_parse(request.GET.get("before", str(today))), today)
+    current = today()
+    before = min(_parse(request.GET.get("before", str(current))), current)
     days, more = days_before(before, guest_id, ARCHIVE_PAGE)
-    return show(request, "archive", days=days, more=more, first_page=before == today)
+    return show(request, "archive", days=days, more=more, first_page=before == current)
 
 
 def _parse(day: str) -> date:

@@ -4,7 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 
 from frontend.records.pages import READ, Shelf, guest_page, number_in, show
 from frontend.records.plot import AVERAGE_OF, plot_of
-from game.daily.attempts import today
+from game.clock import today
 from game.models import Guest, Tally
 from game.records import history
 from game.records.categories import Category

@@ -6,11 +6,11 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 
 from frontend.records.pages import READ, Shelf, guest_page, shapes_of, show
-from game.devices import Device
 from game.models import Best, Guest, Preset
+from game.models.presets import default_preset
+from game.presets.devices import Device
 from game.records.categories import Category
 from game.records.leaderboards import LAST_COUNTED_RANK, Leaderboard
-from game.setup import default_preset
 from game.views.api import browser_of
 
 

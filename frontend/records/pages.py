@@ -11,8 +11,8 @@ from django.shortcuts import render
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods
 
-from game.devices import Device
 from game.models import Preset
+from game.presets.devices import Device
 from game.records.categories import Category
 from game.records.tallies import catch_up
 from game.refusal import Refusal

@@ -12,8 +12,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from frontend.records.pages import READ, guest_page, refused, show
-from game import guests
-from game.addresses import is_loopback
+from game.access import guests
+from game.access.addresses import is_loopback
 from game.models import Guest, Result
 from game.names import MAX_NAME_LENGTH
 from game.records import moving

@@ -11,7 +11,7 @@ from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
 
 from game.models import CatalogueRevision
-from game.schema import FieldError
+from game.presets.fields import FieldError
 
 
 class CatalogueAdmin(admin.ModelAdmin):  # type: ignore[type-arg]

@@ -7,8 +7,8 @@ from django.contrib import admin
 from django.http import HttpRequest
 
 from game.admin.picture import board_text
-from game.daily.boards import fits_a_phone, next_shape
 from game.models import DailyOptions, Preset
+from game.rounds.daily import fits_a_phone, next_shape
 
 
 class DailyForm(forms.ModelForm):  # type: ignore[type-arg]

@@ -7,8 +7,7 @@ from django.http import HttpRequest
 
 from game.admin.picture import board_text
 from game.admin.records import RecordAdmin, player_names, room_link
-from game.models import Game
-from game.setup import RoundSettings, settings_of
+from game.models import Game, RoundSettings
 
 _DETAILS = ("room", "players", "difficulty", "board", "status", "time", "started")
 
@@ -64,4 +63,4 @@ class GameAdmin(RecordAdmin):
 
 
 def _settings(game: Game) -> RoundSettings:
-    return settings_of(game.round)
+    return game.round.parsed

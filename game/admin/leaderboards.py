@@ -14,7 +14,6 @@ from game.models import Best
 from game.records.bests import strike
 from game.records.figures import time_text
 from game.records.profiles import remove_name
-from game.setup import settings_of
 
 # The confirmation lists each entry, and a form takes at most 1,000 fields.
 MOST_AT_ONCE = 500
@@ -62,7 +61,7 @@ class BestAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return time_text(entry.elapsed_ms)
 
     def replay(self, entry: Best) -> str:
-        if settings_of(entry.game.round).secret_today:
+        if entry.game.round.parsed.secret_today:
             return "Tomorrow"
         return format_html('<a href="/replay/{}">Watch</a>', entry.game.replay)
 

@@ -10,12 +10,12 @@ from django.http import HttpRequest, QueryDict
 from game.admin.catalogue import CatalogueAdmin
 from game.admin.picture import picture
 from game.admin.preset_form import number_field
-from game.devices import Device
 from game.engine.limits import MAX_SIDE, MIN_SIDE
 from game.models import DeviceLimit
 from game.models.presets import load_catalogue
-from game.presets import read_limits
-from game.schema import FieldError
+from game.presets.devices import Device
+from game.presets.fields import FieldError
+from game.presets.settings import read_limits
 
 _DETECTED = {
     Device.MOBILE: "The browser says it is a phone, or a touch screen's shorter side is under 600.",

@@ -6,7 +6,7 @@ from django.template.defaultfilters import pluralize
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from game.presets import Shape
+from game.presets.settings import Shape
 
 _SVG = (
     '<svg class="board-picture" viewBox="0 0 {width} {height}" role="img" aria-label="{label}">'

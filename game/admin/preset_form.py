@@ -5,13 +5,13 @@ from typing import Any
 import msgspec
 from django import forms
 
-from game.catalogue import MAX_ORDER, Listing
-from game.devices import Device
 from game.engine.limits import MAX_LIVES, MAX_SIDE, MIN_SIDE
 from game.models import Preset
 from game.models.presets import load_catalogue
-from game.presets import SHAPE_FIELDS, PresetSettings, read_settings, read_shape
-from game.schema import FieldError
+from game.presets.catalogue import MAX_ORDER, Listing
+from game.presets.devices import Device
+from game.presets.fields import FieldError
+from game.presets.settings import SHAPE_FIELDS, PresetSettings, read_settings, read_shape
 
 NEW_SETTINGS = PresetSettings(12, 12, 20)
 

@@ -11,10 +11,10 @@ from game.admin import transfer
 from game.admin.catalogue import CatalogueAdmin
 from game.admin.picture import board_text, picture
 from game.admin.preset_form import NEW_SETTINGS, BoardsForm, PresetForm, shape_fields
-from game.devices import Device
 from game.models import DeviceLimit, Preset
 from game.models.presets import checked_change
-from game.schema import FieldError
+from game.presets.devices import Device
+from game.presets.fields import FieldError
 
 _VARIANTS_HELP = (
     "A device gets its own board in place of the one above. Leave a row empty for none. "

@@ -6,9 +6,9 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from game.admin.preset_file import BadFile, export_file, import_file
 from game.models import Preset
 from game.models.presets import load_catalogue
-from game.preset_file import BadFile, export_file, import_file
 
 _TO_IMPORT = ["game.add_preset", "game.change_preset", "game.change_devicelimit"]
 

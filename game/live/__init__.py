@@ -1,1 +1,1 @@
-"""The path of a move: consumer, hub, writer, room, and back through the audience."""
+"""The event loop's side: sockets, and the values that pass between them and the writer."""

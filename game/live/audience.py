@@ -7,7 +7,7 @@ from itertools import islice
 from game import metrics
 from game.live.client import Client
 from game.live.events import Close, Event, encode, frame, frames
-from game.live.party import MAX_NAMED_WATCHERS
+from game.live.rooms.party import MAX_NAMED_WATCHERS
 from game.live.work import (
     Attendance,
     CloseAll,

@@ -5,10 +5,10 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 from game import metrics
-from game.devices import Browser
-from game.entrance import Entrance
+from game.access.entrance import Entrance
 from game.live.events import Close
 from game.models import Role
+from game.presets.devices import Browser
 
 
 @dataclass(eq=False, slots=True)

@@ -7,8 +7,8 @@ from typing import Any
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.http import parse_cookie
 
-from game import guests, metrics
-from game.devices import Browser
+from game import metrics
+from game.access import guests
 from game.live import events, limits
 from game.live.client import Client, count_close
 from game.live.database import Unavailable
@@ -24,8 +24,9 @@ from game.live.requests import (
     read_frame,
     salvage_id,
 )
-from game.live.seating import NoEntry, only_watching
+from game.live.rooms.seating import NoEntry, only_watching
 from game.models.rooms import PLAYING_ROLES, public_player_id
+from game.presets.devices import Browser
 from game.refusal import Refusal
 
 logger = logging.getLogger(__name__)

@@ -7,13 +7,13 @@ from dataclasses import asdict
 from typing import Any, TypeVar
 
 from game.live import events
-from game.live.dealing import Dealt, Order
 from game.live.events import Event
+from game.live.rooms.dealing import Dealt, Order
 from game.live.work import FindHint
 from game.refusal import Refusal
+from game.rounds.solver_pool import is_light, result_of, solve
 from game.solver.hints import hint
 from game.solver.no_guess import no_guess_layout
-from game.solving import is_light, result_of, solve
 
 T = TypeVar("T")
 

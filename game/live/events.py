@@ -9,9 +9,9 @@ import msgspec
 from game.engine.board import Change
 from game.engine.play import Play
 from game.engine.sight import visible
-from game.live.log import Line
+from game.live.rooms.log import Line
+from game.models import RoundSettings
 from game.refusal import Refusal
-from game.setup import RoundSettings
 
 Event = dict[str, Any]
 

@@ -12,8 +12,8 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from game import metrics
+from game.access.entrance import Entrance, find_entrance
 from game.clock import now_ms
-from game.entrance import Entrance, find_entrance
 from game.live import database, heartbeat, limits
 from game.live.audience import Audience
 from game.live.backlog import Backlog
@@ -24,6 +24,7 @@ from game.live.errands import fill_order, find_hint
 from game.live.events import Close, Event
 from game.live.relay import Relay
 from game.live.requests import Request
+from game.live.rooms.writer import Writer
 from game.live.work import (
     FAILED,
     Ask,
@@ -37,7 +38,6 @@ from game.live.work import (
     ToOne,
     Work,
 )
-from game.live.writer import Writer
 from game.models import Entry
 
 logger = logging.getLogger(__name__)

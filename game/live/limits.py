@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 
 from django.conf import settings
 
-from game.addresses import network_of
+from game.access.addresses import network_of
 from game.live.events import Close
-from game.live.seating import NoEntry
+from game.live.rooms.seating import NoEntry
 from game.pace import Pace
 
 # A school's classes share one address, and each pupil may leave a few tabs open.

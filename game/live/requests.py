@@ -8,7 +8,7 @@ import msgspec
 from game.decoding import decode
 from game.engine.limits import MAX_SIDE
 from game.refusal import Refusal
-from game.setup import Wish
+from game.rounds.wishes import Wish
 
 MAX_FRAME_BYTES = 4096
 

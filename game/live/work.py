@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from game.live.client import Client
-from game.live.dealing import Dealt, Order
 from game.live.events import Close, Event
 from game.live.requests import Hint, Request
-from game.setup import RoundSettings
+from game.live.rooms.dealing import Dealt, Order
+from game.models import RoundSettings
 
 
 class Attendance(Struct, frozen=True):

@@ -7,6 +7,7 @@ from game.models.presence import Presence, Process
 from game.models.presets import CatalogueRevision, DeviceLimit, Preset
 from game.models.records import Best, ProfileLink, Result, Tally
 from game.models.rooms import Guest, Role, Room, Seat
+from game.models.round_settings import RoundSettings
 
 __all__ = [
     "Best",
@@ -30,6 +31,7 @@ __all__ = [
     "Role",
     "Room",
     "Round",
+    "RoundSettings",
     "Seat",
     "Tally",
     "WrongCode",

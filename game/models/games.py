@@ -1,11 +1,13 @@
 """What was played."""
 
+import msgspec
 from django.db import models
 from django.utils import timezone
 
 from game.engine.board import Status
 from game.models.links import TOKEN_LENGTH
 from game.models.rooms import Room, Seat
+from game.models.round_settings import RoundSettings
 
 
 class Round(models.Model):
@@ -26,6 +28,10 @@ class Round(models.Model):
 
     def __str__(self) -> str:
         return f"round {self.number}"
+
+    @property
+    def parsed(self) -> RoundSettings:
+        return msgspec.convert(self.settings, RoundSettings)
 
 
 class Game(models.Model):

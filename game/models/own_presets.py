@@ -7,8 +7,8 @@ from django.db import models, transaction
 
 from game.models.rooms import Guest
 from game.names import MAX_NAME_LENGTH
-from game.presets import PresetSettings, read_name, read_settings, same_name
-from game.schema import FieldError, quoted
+from game.presets.fields import FieldError, quoted
+from game.presets.settings import PresetSettings, read_name, read_settings, same_name
 
 MAX_OWN_PRESETS = 20
 

@@ -10,11 +10,11 @@ import msgspec
 from django.db import models, transaction
 from django.utils.text import slugify
 
-from game.catalogue import MAX_ORDER, MAX_SLUG_LENGTH, Catalogue, Listing
-from game.devices import DEFAULT_LIMITS, Device, Limits
 from game.names import MAX_NAME_LENGTH
-from game.presets import PresetSettings, read_limits, read_settings
-from game.schema import FieldError
+from game.presets.catalogue import MAX_ORDER, MAX_SLUG_LENGTH, Catalogue, Listing
+from game.presets.devices import DEFAULT_LIMITS, Device, Limits
+from game.presets.fields import FieldError
+from game.presets.settings import PresetSettings, read_limits, read_settings
 
 M = TypeVar("M", bound=models.Model)
 
@@ -169,3 +169,11 @@ class DeviceLimit(models.Model):
     @property
     def parsed(self) -> Limits:
         return read_limits(self.limits)
+
+
+def playable_presets(device: Device, limits: Limits) -> list[Preset]:
+    return [it for it in Preset.objects.filter(hidden=False) if it.parsed.fits(device, limits)]
+
+
+def default_preset(playable: list[Preset]) -> Preset | None:
+    return max(playable, key=lambda preset: preset.is_default, default=None)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import date
 
-from game.setup import RoundSettings
+from game.models import RoundSettings
 
 _NUMBER = "([1-9][0-9]{0,3})"
 _KEY = re.compile(rf"{_NUMBER}x{_NUMBER}-{_NUMBER}(?:-([2-9])lives)?(-noguess)?(-team)?")

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import Any
 
-from game.daily.attempts import today
+from game.clock import today
 from game.models import Creation, Entry, Guest, Result, Round, WrongCode
 from game.models.rooms import public_room_id
 from game.records.tallies import catch_up

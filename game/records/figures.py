@@ -1,7 +1,6 @@
 """A game's figures as players read them."""
 
 from game.models import Game
-from game.setup import settings_of
 
 
 def time_text(ms: int) -> str:
@@ -11,5 +10,5 @@ def time_text(ms: int) -> str:
 
 def percent_cleared(game: Game) -> int:
     """Rounded down, so that only a win shows 100."""
-    settings = settings_of(game.round)
+    settings = game.round.parsed
     return 100 * game.cleared // max(1, settings.grid.area - settings.mines)

@@ -6,7 +6,7 @@ from datetime import date, datetime
 
 from django.db.models import F, OuterRef, QuerySet, Subquery
 
-from game.daily.attempts import today
+from game.clock import today
 from game.models import Best, Game, Result
 from game.records.bests import span_start
 

@@ -11,7 +11,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from game.guests import guest_id
+from game.access.guests import guest_id
 from game.models import ProfileLink
 from game.records.profiles import profile_of
 from game.refusal import Refusal

@@ -3,10 +3,9 @@
 from datetime import date
 
 from game.engine.board import Status
-from game.models import Game, Result, Seat
+from game.models import Game, Result, RoundSettings, Seat
 from game.records.categories import Category
 from game.records.tallies import settle
-from game.setup import RoundSettings, settings_of
 
 
 def record_game(game: Game, seats: list[Seat]) -> None:
@@ -14,7 +13,7 @@ def record_game(game: Game, seats: list[Seat]) -> None:
     # Read again, as a profile may have been deleted since these seats were loaded.
     taken = Seat.objects.filter(pk__in=[seat.pk for seat in seats], guest__isnull=False)
     guest_ids = list(taken.values_list("guest", flat=True))
-    settings = settings_of(game.round)
+    settings = game.round.parsed
     category = Category.of(settings, team=len(seats) > 1)
     kind = _kind(settings)
     won = game.status == Status.WON

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from game.daily.attempts import current_streak
-from game.daily.sharing import share_text
 from game.models import Game, Guest, Result
+from game.records.daily.attempts import current_streak
+from game.records.daily.sharing import share_text
 from game.records.tallies import catch_up
 
 

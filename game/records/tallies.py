@@ -11,10 +11,10 @@ from typing import TypeVar
 from django.db import connection, transaction
 from django.db.models import Model
 
-from game.daily import attempts
 from game.models import Best, Guest, Result, Tally
 from game.models.records import YES
 from game.records.bests import board_of, span_start
+from game.records.daily import attempts
 
 M = TypeVar("M", bound=Model)
 

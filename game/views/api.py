@@ -12,10 +12,11 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
-from game import guests, metrics
-from game.addresses import network_of
+from game import metrics
+from game.access import guests
+from game.access.addresses import network_of
 from game.decoding import decode
-from game.devices import Browser
+from game.presets.devices import Browser
 from game.refusal import Refusal
 
 logger = logging.getLogger(__name__)

@@ -6,7 +6,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 
 from game.engine.limits import MIN_SIDE
 from game.models import DeviceLimit, OwnPreset
-from game.setup import default_preset, playable_presets
+from game.models.presets import default_preset, playable_presets
 from game.views.api import answer, api, browser_of
 from game.views.presets import may_save_for_everyone, own_entry
 

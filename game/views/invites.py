@@ -6,12 +6,11 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 
-from game.addresses import is_loopback
-from game.join_codes import code_for, redeem
+from game.access.addresses import is_loopback
+from game.access.join_codes import code_for, redeem
 from game.models import Link, Seat
 from game.models.rooms import PLAYING_ROLES, SEATED_ROLES, parse_room_id
 from game.refusal import Refusal
-from game.setup import settings_of
 from game.views.api import address_of, answer, api, read_body
 
 
@@ -25,7 +24,7 @@ def invite(request: HttpRequest, guest_id: str, room: str) -> HttpResponse:
     ).first()
     if seat is None:
         raise Refusal("no_seat", "Only this room's players can invite.", 403)
-    if settings_of(seat.room.rounds.latest("number")).secret_today:
+    if seat.room.rounds.latest("number").parsed.secret_today:
         raise Refusal("daily_board", "Today's board is played alone.", 403)
     links = Link.objects.filter(room_id=seat.room_id, revoked=False)
     if seat.role not in PLAYING_ROLES:

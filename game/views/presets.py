@@ -9,13 +9,13 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 
 from game import metrics
-from game.devices import Browser, Device, Limits, check_fit
+from game.access.quotas import creating
 from game.models import Creation, DeviceLimit, Guest, OwnPreset, Preset
 from game.models.presets import checked_change
-from game.presets import SHAPE_FIELDS, PresetSettings, read_name, read_settings, same_name
-from game.quotas import creating
+from game.presets.devices import Browser, Device, Limits, check_fit
+from game.presets.fields import FieldError, within
+from game.presets.settings import SHAPE_FIELDS, PresetSettings, read_name, read_settings, same_name
 from game.refusal import Refusal
-from game.schema import FieldError, within
 from game.views.api import View, address_of, answer, api, browser_of, read_body
 
 

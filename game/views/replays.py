@@ -12,9 +12,9 @@ from game.models import Game, Seat
 from game.models.rooms import public_player_id
 from game.records.summary import standing_of
 from game.refusal import Refusal
-from game.replays import Replay
-from game.reviews import review
-from game.setup import Setup, first_open, settings_of
+from game.rounds.replays import Replay
+from game.rounds.reviews import review
+from game.rounds.setup import Setup, first_open
 from game.views.api import answer, api
 from game.views.invites import site_for_friends
 
@@ -81,7 +81,7 @@ def _finished_game(token: str, player: str | None = None) -> Game:
     game = Game.find(replay=token)
     if game is None:
         raise Refusal("unknown_replay", "No finished game has this link.", 404)
-    if settings_of(game.round).secret_today:
+    if game.round.parsed.secret_today:
         seats = Seat.objects.filter(room=game.round.room_id, guest=player)
         if player is None or not seats.exists():
             raise Refusal("daily_board", "Today's board stays secret until the day is over.", 403)
@@ -89,7 +89,7 @@ def _finished_game(token: str, player: str | None = None) -> Game:
 
 
 def _figures(request: HttpRequest, game: Game) -> dict[str, Any]:
-    secret = settings_of(game.round).secret_today
+    secret = game.round.parsed.secret_today
     names = ("status", "elapsed_ms", "cleared", "bbbv", "bbbv_done", "clicks", "assisted")
     return {
         **{name: getattr(game, name) for name in names},

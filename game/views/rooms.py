@@ -2,12 +2,12 @@
 
 from django.http import HttpRequest, HttpResponse
 
-from game.entrance import way_back_in
+from game.access.entrance import way_back_in
+from game.access.quotas import creating
 from game.models import Creation
 from game.models.rooms import public_room_id
-from game.quotas import creating
-from game.rounds import create_room
-from game.setup import Wish, grant
+from game.rounds.saving import create_room
+from game.rounds.wishes import Wish, grant
 from game.views.api import address_of, answer, api, browser_of, read_body
 
 

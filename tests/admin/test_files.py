@@ -5,10 +5,10 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 
-from game.devices import Device, Limits
+from game.admin.preset_file import MAX_FILE_BYTES, BadFile, export_file, import_file
 from game.models import DeviceLimit, Preset
 from game.models.presets import load_catalogue
-from game.preset_file import MAX_FILE_BYTES, BadFile, export_file, import_file
+from game.presets.devices import Device, Limits
 from tests.admin.pages import PRESETS, notices
 
 pytestmark = pytest.mark.django_db

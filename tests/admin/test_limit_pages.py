@@ -1,7 +1,7 @@
 import pytest
 
-from game.devices import Device, Limits
 from game.models import DeviceLimit
+from game.presets.devices import Device, Limits
 from tests.admin.pages import errors, limits_page, notices, submit
 
 

@@ -2,10 +2,10 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from game.devices import Browser
 from game.models import Game, Link, Room, Round, Seat
-from game.rounds import create_room
-from game.setup import Wish, grant
+from game.presets.devices import Browser
+from game.rounds.saving import create_room
+from game.rounds.wishes import Wish, grant
 from tests.support.boards import K_SOLUTION, K_TEXT, K
 
 ROOMS, GAMES = "/admin/game/room/", "/admin/game/game/"

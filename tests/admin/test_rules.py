@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.devices import DEFAULT_LIMITS, Device
 from game.models import CatalogueRevision, DeviceLimit, Guest, OwnPreset, Preset
 from game.models.presets import load_catalogue
-from game.schema import FieldError
+from game.presets.devices import DEFAULT_LIMITS, Device
+from game.presets.fields import FieldError
 
 pytestmark = pytest.mark.django_db
 

@@ -3,13 +3,13 @@
 import asyncio
 from unittest.mock import AsyncMock
 
-from game import guests
-from game.entrance import Entrance
+from game.access import guests
+from game.access.entrance import Entrance
 from game.live.audience import Audience
 from game.live.client import Client
 from game.live.requests import SetRole
+from game.live.rooms.writer import Writer
 from game.live.work import Ask, Attendance, ToSeat, Welcome, Work
-from game.live.writer import Writer
 from tests.records.games import Member, room_of
 
 

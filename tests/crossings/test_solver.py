@@ -8,10 +8,10 @@ import pytest
 from django.db import connection
 
 from game.engine.grid import Grid
-from game.live.dealing import Order
 from game.live.errands import fill_order
+from game.live.rooms.dealing import Order
 from game.models import Game
-from game.solving import wait_for
+from game.rounds.solver_pool import wait_for
 from tests.records.test_servers import on_postgres
 
 

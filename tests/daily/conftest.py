@@ -14,4 +14,4 @@ def solve_in_this_process(monkeypatch):
         future.set_result(task(*arguments))
         return future
 
-    monkeypatch.setattr("game.daily.boards.solve", solve)
+    monkeypatch.setattr("game.rounds.daily.solve", solve)

@@ -7,8 +7,8 @@ from django.utils import timezone
 from game.models import Best, Entry, Room
 from game.records.bests import strike
 from game.records.summary import standing_of
-from game.rounds import create_round
-from game.setup import Setup
+from game.rounds.saving import create_round
+from game.rounds.setup import Setup
 from tests.daily.test_board import enter
 from tests.records.games import Member, finish
 

@@ -3,12 +3,11 @@ from datetime import date
 import pytest
 from django.test import Client
 
-from game import quotas
-from game.daily import boards
+from game.access import quotas
 from game.engine.layout import Layout
 from game.models import DailyBoard, DailyOptions, Link, Preset, Room, Round
 from game.refusal import Refusal
-from game.setup import settings_of
+from game.rounds import daily
 from tests.admin.pages import errors, submit
 
 
@@ -27,7 +26,7 @@ def test_everyone_gets_one_layout_and_opening_in_the_size_for_phones(ann, bob):
     one, other = enter(ann), enter(bob)
     assert one.room != other.room
     assert (one.layout, one.settings) == (other.layout, other.settings)
-    settings = settings_of(one)
+    settings = one.parsed
     assert (settings.width, settings.height, settings.mines, settings.lives) == (10, 16, 25, 1)
     assert settings.no_guess and settings.supplied and settings.daily == "2026-03-11"
     assert Layout.from_rows(one.layout).solution[settings.start] == "0"
@@ -40,14 +39,14 @@ def test_the_layout_does_not_follow_from_the_date(ann, bob):
 
 
 def test_of_two_boards_drawn_at_once_the_first_stored_is_kept(ann, bob, monkeypatch):
-    solve, rivals = boards.solve, []
+    solve, rivals = daily.solve, []
 
     def be_overtaken(*arguments, **options):
-        monkeypatch.setattr(boards, "solve", solve)
+        monkeypatch.setattr(daily, "solve", solve)
         rivals.append(enter(bob))
         return solve(*arguments, **options)
 
-    monkeypatch.setattr(boards, "solve", be_overtaken)
+    monkeypatch.setattr(daily, "solve", be_overtaken)
     assert enter(ann).layout == rivals[0].layout == DailyBoard.objects.get().layout
 
 
@@ -93,7 +92,7 @@ def test_a_busy_solver_is_explained_and_leaves_no_board(ann, monkeypatch):
     def refuse(*arguments, **options):
         raise Refusal("solver_busy", "Try again in a moment.", 429)
 
-    monkeypatch.setattr(boards, "solve", refuse)
+    monkeypatch.setattr(daily, "solve", refuse)
     assert "Try again in a moment." in ann.post("/daily").text
     assert not DailyBoard.objects.exists()
 

@@ -6,14 +6,14 @@ from tests.support.altered import altered
 _DRAW_TOGETHER = """
 import pathlib, time
 from game.daily import boards
-wait_for = boards.wait_for
+wait_for = daily.wait_for
 def together(future):
     layout = wait_for(future)
     pathlib.Path(f"drawn-{os.getpid()}").write_text("".join(layout.rows()))
     while len(list(pathlib.Path().glob("drawn-*"))) < 2:
         time.sleep(0.01)
     return layout
-boards.wait_for = together
+daily.wait_for = together
 """
 
 

@@ -6,7 +6,7 @@ import itertools
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from game.addresses import network_of
+from game.access.addresses import network_of
 from tests.live.rooms import heard, stored
 from tests.support.altered import altered
 from tests.support.sqlite import database_of, locked

@@ -5,13 +5,13 @@ from datetime import timedelta
 from django.test import Client
 from django.utils import timezone
 
-from game import guests
-from game.models import Guest, Role, Seat
+from game.access import guests
+from game.models import Guest, Role, RoundSettings, Seat
 from game.models.links import new_token
 from game.records.profiles import change_profile
 from game.records.recording import record_game
-from game.rounds import create_room
-from game.setup import RoundSettings, Setup
+from game.rounds.saving import create_room
+from game.rounds.setup import Setup
 
 EASY = Setup(RoundSettings(9, 9, 10, preset="easy"))
 

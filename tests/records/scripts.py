@@ -10,11 +10,11 @@ from unittest import mock
 from django.db import transaction
 from django.utils import timezone
 
-from game.daily.boards import room_for
 from game.models import DailyBoard, Guest, Room, Round
 from game.records.history import tally_of
 from game.records.profiles import delete_profile
 from game.records.tallies import catch_up
+from game.rounds.daily import room_for
 from tests.records.games import Member, finish, play, room_of
 from tests.support.boards import K
 from tests.support.waiting import wait_until

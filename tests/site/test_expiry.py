@@ -5,8 +5,8 @@ from axes.models import AccessAttempt
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from game import expiry
 from game.models import Creation, Entry, Game, Link, Presence, Process, Room, Round
+from game.rounds import expiry
 from minesweeper_site.housekeeping import sweep_a_slice
 from tests.support.boards import K_WIN
 from tests.support.waiting import wait_until

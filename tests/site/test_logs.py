@@ -12,8 +12,8 @@ BROKEN = """
 import os, django
 os.environ["DJANGO_SETTINGS_MODULE"] = "minesweeper_site.settings"
 django.setup()
-import game.entrance
-game.entrance.token_in = lambda pasted: {}[pasted]
+import game.access.entrance
+game.access.entrance.token_in = lambda pasted: {}[pasted]
 from minesweeper_site.cli import main
 main()
 """

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.db.models import F
 
-from game.join_codes import TRIES_A_GUEST, TRIES_AN_ADDRESS
+from game.access.join_codes import TRIES_A_GUEST, TRIES_AN_ADDRESS
 from game.models import JoinCode, Link, WrongCode
 from tests.views.answers import refusal
 

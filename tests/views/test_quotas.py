@@ -1,7 +1,7 @@
 import pytest
 from django.db.models import F
 
-from game import quotas
+from game.access import quotas
 from game.models import Creation, Room
 from tests.views.answers import refusal
 

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from game.preset_file import export_file
+from game.admin.preset_file import export_file
 
 
 class Command(BaseCommand):

@@ -5,8 +5,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from game.admin.preset_file import BadFile, import_file
 from game.models.presets import load_catalogue
-from game.preset_file import BadFile, import_file
 
 
 class Command(BaseCommand):

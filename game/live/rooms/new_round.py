@@ -1,19 +1,20 @@
 """`new_game`: who may ask for it, and the round that it makes."""
 
-from game.devices import Browser
-from game.live.dealing import Dealt
-from game.live.party import Party
-from game.live.race_table import RaceTable, with_opening
 from game.live.requests import NewGame
-from game.live.shared_table import SharedTable
-from game.live.table import Table
+from game.live.rooms.dealing import Dealt
+from game.live.rooms.party import Party
+from game.live.rooms.race_table import RaceTable, with_opening
+from game.live.rooms.shared_table import SharedTable
+from game.live.rooms.table import Table
 from game.models import Role, Round, Seat
+from game.presets.devices import Browser
 from game.refusal import Refusal
-from game.setup import Setup, grant, settings_of
+from game.rounds.setup import Setup
+from game.rounds.wishes import grant
 
 
 def table_for(round_: Round) -> Table:
-    return RaceTable(round_) if settings_of(round_).mode == "race" else SharedTable(round_)
+    return RaceTable(round_) if round_.parsed.mode == "race" else SharedTable(round_)
 
 
 def next_setup(
@@ -21,7 +22,7 @@ def next_setup(
 ) -> Setup:
     table.check_current(request.game)
     if seat.role != Role.HOST and not party.host_is_away():
-        if isinstance(table, RaceTable) or request.mode == "race":
+        if "race" in (table.setup.settings.mode, request.mode):
             raise Refusal("not_host", "Only the host can start a race or leave it.")
         if not table.over:
             raise Refusal("not_host", "Only the host can start a new game before this one ends.")

@@ -3,19 +3,20 @@
 from msgspec.structs import replace
 
 from game.clock import now_ms
-from game.live import events, log
+from game.live import events
 from game.live.client import Client
-from game.live.dealing import NeedsLayout
 from game.live.events import Event
-from game.live.hinting import allow_hint
-from game.live.hosting import change_party, only_the_host
-from game.live.log import Line, Version
-from game.live.new_round import counts_down, next_setup, table_for
-from game.live.party import Party
-from game.live.race_table import COUNTDOWN_MS, FINISH, START, RaceTable
 from game.live.requests import EndRace, Hint, Move, NewGame, kind_of
-from game.live.seating import NoEntry, admit, only_watching, watcher_name
-from game.live.table import FULL_LOG, too_many_moves
+from game.live.rooms import log
+from game.live.rooms.dealing import NeedsLayout
+from game.live.rooms.hinting import allow_hint
+from game.live.rooms.hosting import change_party, only_the_host
+from game.live.rooms.log import Line, Version
+from game.live.rooms.new_round import counts_down, next_setup, table_for
+from game.live.rooms.party import Party
+from game.live.rooms.race_table import COUNTDOWN_MS, FINISH, START
+from game.live.rooms.seating import NoEntry, admit, only_watching, watcher_name
+from game.live.rooms.table import FULL_LOG, too_many_moves
 from game.live.work import (
     Ask,
     Attendance,
@@ -38,7 +39,7 @@ from game.live.work import (
 from game.models import Entry, Link, Role, Round, Seat
 from game.models.rooms import PLAYING_ROLES, public_room_id
 from game.refusal import Refusal
-from game.rounds import create_round
+from game.rounds.saving import create_round
 
 
 class LiveRoom:
@@ -184,21 +185,19 @@ class LiveRoom:
         self.table.check_current(request.game)
         if seat.role != Role.HOST:
             raise only_the_host()
-        if not self._finish_race(at):
+        if not self.table.racing:
             raise Refusal("no_race", "No race is running.")
+        self._finish_race(at)
 
-    def _finish_race(self, at: int) -> bool:
-        running = isinstance(self.table, RaceTable) and self.table.phase == "running"
-        if running:
+    def _finish_race(self, at: int) -> None:
+        if self.table.racing:
             self._advance_race(FINISH, at)
-        return running
 
     def _keep_time(self, now: int) -> None:
         while due := self.table.due(self.party, now):
             self._advance_race(*due)
 
     def _advance_race(self, kind: str, at: int) -> None:
-        assert isinstance(self.table, RaceTable)
         line = self._new_line(None, f"{kind}:{self.table.round.pk}", kind, at)
         self.table.advance(line, self.party)
         self._log(line)

@@ -14,18 +14,18 @@ from game.engine.bbbv import openings
 from game.engine.board import Change, Status
 from game.engine.play import Play
 from game.live import events
-from game.live.dealing import Dealt, layout_for
 from game.live.events import Event
-from game.live.log import Line
-from game.live.party import Party
-from game.live.standings import places, standings
-from game.live.table import Table
+from game.live.rooms.dealing import Dealt, layout_for
+from game.live.rooms.log import Line
+from game.live.rooms.party import Party
+from game.live.rooms.standings import places, standings
+from game.live.rooms.table import Table
 from game.live.work import Outcome, ToSeat
 from game.models import Entry, Game, Round
 from game.models.rooms import PLAYING_ROLES, public_player_id
 from game.refusal import Refusal
-from game.rounds import save_end, save_result
-from game.setup import Setup
+from game.rounds.saving import save_end, save_result
+from game.rounds.setup import Setup
 
 COUNTDOWN_MS = 3000
 # Standings go to everyone, so a race of fifty must not send them for each move.
@@ -62,6 +62,10 @@ class RaceTable(Table):
     @property
     def over(self) -> bool:
         return self.phase == "over"
+
+    @property
+    def racing(self) -> bool:
+        return self.phase == "running"
 
     @property
     def racers(self) -> Iterable[int]:
@@ -129,7 +133,6 @@ class RaceTable(Table):
         return {"type": "standings", "game": self.round.number, "players": players}
 
     def advance(self, line: Line, party: Party) -> None:
-        """Make a new `start` or `finish` entry."""
         if line.kind == START:
             Game.objects.bulk_create(
                 Game(round=self.round, seat=seat, status=Status.PLAYING)

@@ -4,14 +4,14 @@ from game.clock import now_ms
 from game.engine.board import Change, Status
 from game.engine.play import Play
 from game.live import events
-from game.live.dealing import Dealt, layout_for
 from game.live.events import Event
-from game.live.log import Line
-from game.live.table import Table
+from game.live.rooms.dealing import Dealt, layout_for
+from game.live.rooms.log import Line
+from game.live.rooms.table import Table
 from game.live.work import Outcome, ToAll
 from game.models import Entry, Round
-from game.rounds import save_end, save_result, save_start
-from game.setup import Setup
+from game.rounds.saving import save_end, save_result, save_start
+from game.rounds.setup import Setup
 
 
 class SharedTable(Table):

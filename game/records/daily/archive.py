@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from datetime import date
 
-from game.daily.attempts import counted
 from game.models import DailyBoard, Result
+from game.records.daily.attempts import counted
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,9 +5,9 @@ from itertools import chain, count
 
 from django.utils import timezone
 
-from game.entrance import Entrance
+from game.access.entrance import Entrance
 from game.live.events import Close
-from game.live.party import Party
+from game.live.rooms.party import Party
 from game.models import Guest, Role, Seat
 from game.models.rooms import SEATED_ROLES
 from game.names import generated_name

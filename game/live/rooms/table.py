@@ -7,15 +7,15 @@ from collections.abc import Iterable
 from game.engine.board import Change
 from game.engine.grid import Grid
 from game.engine.play import Play
-from game.live.dealing import Dealt
 from game.live.events import Event
-from game.live.log import Line
-from game.live.party import Party
 from game.live.requests import Chord, Move
+from game.live.rooms.dealing import Dealt
+from game.live.rooms.log import Line
+from game.live.rooms.party import Party
 from game.live.work import Outcome
 from game.models import Entry, Round
 from game.refusal import Refusal
-from game.setup import Setup
+from game.rounds.setup import Setup
 
 # These bound the time that loading a room takes. The largest board needs far fewer entries.
 # They hold for each seat, so that nobody can use up the others' moves.
@@ -62,6 +62,9 @@ class Table(ABC):
         """The kind and time of an entry that the clock has to make by now."""
         return None
 
+    def advance(self, line: Line, party: Party) -> None:  # noqa: B027
+        """Act on a new entry of the clock's."""
+
     def news(self, now: int) -> list[Event]:
         """What everyone is told besides diffs."""
         return []
@@ -69,6 +72,10 @@ class Table(ABC):
     def greeting(self) -> list[Event]:
         """What a newcomer is told after their snapshot."""
         return []
+
+    @property
+    def racing(self) -> bool:
+        return False
 
     @property
     def racers(self) -> Iterable[int]:

@@ -5,10 +5,10 @@ from typing import Any
 
 import msgspec
 
-from game.devices import Device, Limits
 from game.engine.limits import MAX_SIDE, MIN_SIDE, check_board, check_lives
 from game.names import checked_name
-from game.schema import FieldError, read_number, read_object, read_switch, within
+from game.presets.devices import Device, Limits
+from game.presets.fields import FieldError, read_number, read_object, read_switch, within
 
 
 class Shape(msgspec.Struct, frozen=True):

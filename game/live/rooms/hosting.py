@@ -1,7 +1,7 @@
 """Requests that change the party: a player's own name, and what only the host may do."""
 
-from game.live.party import Party
 from game.live.requests import HostRequest, Rename, ReplaceLink, SetRole, SetRoom
+from game.live.rooms.party import Party
 from game.models import Guest, Link, Role, Seat
 from game.models.rooms import public_player_id
 from game.names import checked_name

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from game.engine.grid import Cell, Grid
 from game.engine.layout import Layout, random_layout
+from game.models import RoundSettings
 from game.refusal import Refusal
-from game.setup import RoundSettings
 
 
 @dataclass(frozen=True, slots=True)

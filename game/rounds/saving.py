@@ -11,7 +11,7 @@ from game.engine.play import Play
 from game.models import Game, Guest, Link, Role, Room, Round, Seat
 from game.models.links import new_token
 from game.records.recording import record_game
-from game.setup import Setup
+from game.rounds.setup import Setup
 
 
 @transaction.atomic

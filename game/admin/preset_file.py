@@ -9,14 +9,14 @@ from typing import IO, Any
 
 import msgspec
 
-from game.catalogue import MAX_ORDER, MAX_PRESETS, Catalogue, Conflict, Listing
-from game.devices import Device, Limits
 from game.formats.text import decode_text
 from game.models import DeviceLimit, Preset
 from game.models.presets import checked_change, load_catalogue
-from game.presets import SETTINGS_FIELDS, read_limits
+from game.presets.catalogue import MAX_ORDER, MAX_PRESETS, Catalogue, Conflict, Listing
+from game.presets.devices import Device, Limits
+from game.presets.fields import FieldError, quoted, read_number, read_object, read_switch, read_text
+from game.presets.settings import SETTINGS_FIELDS, read_limits
 from game.refusal import Refusal
-from game.schema import FieldError, quoted, read_number, read_object, read_switch, read_text
 
 MAX_FILE_BYTES = 512 * 1024
 

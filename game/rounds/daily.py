@@ -2,18 +2,27 @@
 
 from datetime import date
 
-from game.daily import attempts
-from game.devices import Device
+from game.access.quotas import creating
+from game.clock import today
 from game.engine.grid import Grid
 from game.engine.layout import Layout
-from game.models import Creation, DailyBoard, DailyOptions, DailyRoom, DeviceLimit, Preset
-from game.presets import Shape
-from game.quotas import creating
+from game.models import (
+    Creation,
+    DailyBoard,
+    DailyOptions,
+    DailyRoom,
+    DeviceLimit,
+    Preset,
+    RoundSettings,
+)
+from game.presets.devices import Device
+from game.presets.settings import Shape
+from game.records.daily import attempts
 from game.refusal import Refusal
-from game.rounds import create_room
-from game.setup import RoundSettings, Setup
+from game.rounds.saving import create_room
+from game.rounds.setup import Setup
+from game.rounds.solver_pool import is_light, solve, wait_for
 from game.solver.no_guess import no_guess_layout
-from game.solving import is_light, solve, wait_for
 
 
 def fits_a_phone(preset: Preset) -> bool:
@@ -35,7 +44,7 @@ def board_of(day: date, guest_id: str) -> DailyBoard:
         raise Refusal("daily_off", "The daily board is switched off on this server.", 403)
     if board := DailyBoard.objects.filter(day=day).first():
         return board
-    if day != attempts.today():
+    if day != today():
         raise Refusal("no_daily_board", "That day has no board.", 404)
     shape = next_shape(options)
     grid, mines = Grid(shape.width, shape.height), shape.mines

@@ -1,10 +1,9 @@
 """Whether a player may have a hint."""
 
 from game.live.client import Client
-from game.live.party import Party
 from game.live.requests import Hint
-from game.live.shared_table import SharedTable
-from game.live.table import Table, bad_cell
+from game.live.rooms.party import Party
+from game.live.rooms.table import Table, bad_cell
 from game.live.work import FindHint
 from game.refusal import Refusal
 
@@ -13,11 +12,11 @@ def allow_hint(table: Table, party: Party, client: Client, request: Hint) -> Fin
     """Marks the game as assisted. The solver gets only what the player can see."""
     table.check_current(request.game)
     settings = table.setup.settings
-    if not isinstance(table, SharedTable) or settings.secret_today:
+    if settings.mode == "race" or settings.secret_today:
         raise Refusal("no_hints", "Races and today's board are played without hints.")
     if not party.room.hints:
         raise Refusal("no_hints", "The host has switched hints off.")
-    play, grid = table.play, settings.grid
+    play, grid = table.play_of(client.seat_id), settings.grid
     if table.over:
         raise Refusal("nothing_to_hint", "This game has ended.")
     if settings.start is not None and play.started_at is None:

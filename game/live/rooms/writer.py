@@ -6,11 +6,11 @@ import time
 from django.db import transaction
 
 from game import metrics
-from game.live import log
 from game.live.database import is_outage
 from game.live.events import Close
-from game.live.party import Party
-from game.live.room import LiveRoom
+from game.live.rooms import log
+from game.live.rooms.party import Party
+from game.live.rooms.room import LiveRoom
 from game.live.work import FAILED, Ask, CloseAll, Report, Work
 from game.models import Presence
 

@@ -9,7 +9,7 @@ from game.engine.board import Change
 from game.engine.play import Play
 from game.models import Entry, Game
 from game.models.rooms import public_player_id
-from game.setup import Setup
+from game.rounds.setup import Setup
 
 
 class LoggedMove(NamedTuple):

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 
-from game.devices import Device, Limits
-from game.presets import PresetSettings, read_name, read_settings, same_name
-from game.schema import FieldError, quoted
+from game.presets.devices import Device, Limits
+from game.presets.fields import FieldError, quoted
+from game.presets.settings import PresetSettings, read_name, read_settings, same_name
 
 MAX_PRESETS = 100
 MAX_SLUG_LENGTH = 40

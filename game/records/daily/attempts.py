@@ -3,16 +3,12 @@
 from datetime import date, timedelta
 
 from django.db.models import Exists, F, OuterRef, QuerySet
-from django.utils import timezone
 
+from game.clock import today
 from game.models import DailyRoom, Result, Round
 from game.models.rooms import PLAYING_ROLES
 
 ONE_DAY = timedelta(days=1)
-
-
-def today() -> date:
-    return timezone.now().date()
 
 
 def first_started(guest_id: str, day: date, also_in: int | None = None) -> Round | None:

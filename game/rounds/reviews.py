@@ -9,10 +9,10 @@ from typing import Any
 from game.engine.board import HIT, Status
 from game.models import Game
 from game.refusal import Refusal
-from game.replays import Replay
+from game.rounds.replays import Replay
+from game.rounds.solver_pool import is_light, solve, wait_for
 from game.solver.guesses import Guesses, count_guesses
 from game.solver.review import Judgement, judge_move
-from game.solving import is_light, solve, wait_for
 
 # Everyone in a room asks for the same review in the same second.
 _REMEMBERED = 64

@@ -1,1 +1,0 @@
-"""One board for each UTC day, the same for everyone."""

@@ -1,0 +1,1 @@
+"""How a guest has done on the daily boards."""
