@@ -6,7 +6,6 @@ from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any, TypeVar
 
-from game.live import events
 from game.live.events import Event
 from game.live.rooms.dealing import Dealt, Order
 from game.live.work import FindHint
@@ -29,7 +28,7 @@ async def fill_order(order: Order, guest_id: str) -> Dealt:
         return Dealt(order, refusal)
 
 
-async def find_hint(errand: FindHint) -> Event:
+async def find_hint(errand: FindHint) -> Event | Refusal:
     try:
         found = await _solved(
             hint,
@@ -37,11 +36,11 @@ async def find_hint(errand: FindHint) -> Event:
             errand.settings.mines,
             near=errand.request.near,
             safe_start=errand.settings.safe_start,
-            guest_id=errand.client.guest_id,
+            guest_id=errand.ask.client.guest_id,
             light=is_light(errand.settings.grid, errand.settings.mines),
         )
     except Refusal as refusal:
-        return events.error(errand.request.id, refusal)
+        return refusal
     request = errand.request
     return {
         "type": "hint",

@@ -35,7 +35,6 @@ from game.live.work import (
     Job,
     Join,
     Report,
-    ToOne,
     Work,
 )
 from game.models import Entry
@@ -170,7 +169,7 @@ class Hub:
             self._relay.room_changed(room_id, audience.peers)
         self._set_alarm(room_id, audience, report.wake_at)
         for errand in report.hints:
-            self._run_errand(self._answer_hint(audience, errand))
+            self._run_errand(self._hint(room_id, audience, errand))
         if report.hold:
             self._backlog.hold(room_id, report.hold.behind)
             self._run_errand(self._deal(room_id, report.hold))
@@ -191,8 +190,11 @@ class Hub:
         self._errands.add(task)
         task.add_done_callback(self._errands.discard)
 
-    async def _answer_hint(self, audience: Audience, errand: FindHint) -> None:
-        await audience.deliver([ToOne(errand.client, await find_hint(errand))])
+    async def _hint(self, room_id: int, audience: Audience, errand: FindHint) -> None:
+        hinted = await find_hint(errand)
+        # A hint that nobody would see must not count. Whoever reconnects asks again.
+        if errand.ask.client in audience.seated and not self._stopping:
+            self._backlog.add(room_id, replace(errand.ask, hinted=hinted, at=now_ms()))
 
     async def _deal(self, room_id: int, hold: Hold) -> None:
         dealt = await fill_order(hold.order, hold.ask.client.guest_id)
@@ -216,7 +218,11 @@ class Hub:
         behind = await self._read(self._writer.rooms_behind)
         if behind is None:
             return
-        changed = [room_id for room_id, it in self.audiences.items() if it.recount() or not it]
+        changed = [
+            room_id
+            for room_id, it in self.audiences.items()
+            if it.recount() or not (it or it.alarm)
+        ]
         for room_id in changed + behind:
             self._refresh(room_id)
         await the_config_watch().poll(self.audiences, self._read)

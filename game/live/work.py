@@ -12,6 +12,7 @@ from game.live.events import Close, Event
 from game.live.requests import Hint, Request
 from game.live.rooms.dealing import Dealt, Order
 from game.models import RoundSettings
+from game.refusal import Refusal
 
 
 class Attendance(Struct, frozen=True):
@@ -32,7 +33,9 @@ class Ask(Struct, frozen=True):
     # Its key in the log.
     key: str
     at: int
+    # The solver's answers, for a request that is judged again.
     dealt: Dealt | None = None
+    hinted: Event | Refusal | None = None
 
 
 class Expel(Struct, frozen=True):
@@ -105,7 +108,7 @@ Outcome = ToAll | ToSeat | ToOne | Snapshots | Welcome | TurnAway | PartyNews | 
 
 
 class FindHint(Struct, frozen=True):
-    client: Client
+    ask: Ask
     request: Hint
     settings: RoundSettings
     rows: list[str]

@@ -1,5 +1,8 @@
 from tests.live.rooms import stored
+from tests.support.altered import altered
 from tests.support.boards import K_TEXT
+
+BUSY_SOLVER = altered("from game.rounds import solver_pool; solver_pool._LIGHT._most_waiting = 0")
 
 
 def test_a_hint_goes_to_its_asker_and_marks_the_game_for_everyone(cluster, host_on, join):
@@ -40,6 +43,13 @@ def test_spectators_and_finished_games_get_no_hint(host, join):
     assert join(host, "watch").ask("hint")["code"] == "spectator"
     host.open(0)
     assert host.ask("hint")["code"] == "nothing_to_hint"
+
+
+def test_a_hint_that_the_solver_refuses_does_not_count(start_server, host_on):
+    host = host_on(start_server(program=BUSY_SOLVER))
+    host.open(20)
+    assert host.ask("hint")["code"] == "solver_busy"
+    assert not stored(host).snapshot["assisted"]
 
 
 def test_a_flood_of_hints_is_refused_and_each_is_answered(host):

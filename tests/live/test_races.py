@@ -5,6 +5,7 @@ import pytest
 
 from tests.live.rooms import heard
 from tests.support.boards import K_SOLUTION, K_TEXT
+from tests.support.waiting import wait_until
 
 RACE = {"board": K_TEXT, "mode": "race"}
 # K's widest opening, and what is left to open after it.
@@ -95,6 +96,16 @@ def test_a_race_ends_on_time_after_the_process_that_started_it_is_killed(
     assert back.cells == before
     assert final_standings(guest) == [(host.you, 1, "lost", 19), (guest.you, 2, "lost", 15)]
     assert guest.snapshot["elapsed_ms"] == 4000
+
+
+def test_a_race_that_everyone_has_left_still_ends_and_counts(host_on, join):
+    host = host_on(**RACE)
+    guest = join(host)
+    start_race(host, guest, time_limit=2)
+    assert host.open(*REST)["status"] == "won"
+    host.close()
+    guest.close()
+    wait_until(lambda: "/replay/" in host.guest.http.get("/games").text)
 
 
 def everything_open_to(socket, links):

@@ -9,7 +9,7 @@ from game.live.events import Event
 from game.live.requests import EndRace, Hint, Move, NewGame, kind_of
 from game.live.rooms import log
 from game.live.rooms.dealing import NeedsLayout
-from game.live.rooms.hinting import allow_hint
+from game.live.rooms.hinting import NeedsHint, take_hint
 from game.live.rooms.hosting import change_party, only_the_host
 from game.live.rooms.log import Line, Version
 from game.live.rooms.new_round import counts_down, next_setup, table_for
@@ -103,6 +103,8 @@ class LiveRoom:
                         self._answer(job, used_keys)
                     except NeedsLayout as needed:
                         return Hold(needed.order, job, jobs[index + 1 :])
+                    except NeedsHint as needed:
+                        self._hints.append(needed.errand)
                 case Join(client):
                     self._keep_time(now_ms())
                     self._join(client)
@@ -161,8 +163,9 @@ class LiveRoom:
             starts_at = line.at + COUNTDOWN_MS if counts_down(setup, request) else None
             self._begin(create_round(self.id, self.table.round.number + 1, setup, starts_at), line)
         elif isinstance(request, Hint):
-            self._hints.append(allow_hint(self.table, self.party, ask.client, request))
+            hint = take_hint(self.table, self.party, ask, request)
             self._announce_hint(line)
+            self._outcomes.append(ToOne(ask.client, hint))
         else:
             if isinstance(request, EndRace):
                 self._end_race(request, seat, line.at)

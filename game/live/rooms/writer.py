@@ -93,7 +93,7 @@ class Writer:
         lines: list[log.Line] = []
         for work in batch:
             version = versions[work.room_id]
-            if work.vacant or version is None:
+            if version is None or (work.vacant and not self._waits_for_clock(work.room_id)):
                 reports[work.room_id] = self._vacate(work.room_id, closed=version is None)
                 continue
             if work.room_id not in self.rooms:
@@ -107,6 +107,10 @@ class Writer:
 
     def _known_version(self, room_id: int) -> log.Version:
         return self.rooms[room_id].version if room_id in self.rooms else (-1, -1)
+
+    def _waits_for_clock(self, room_id: int) -> bool:
+        """A race that everyone has left must still end, or its results would never count."""
+        return room_id in self.rooms and self.rooms[room_id].table.wake_at is not None
 
     def _vacate(self, room_id: int, closed: bool) -> Report:
         self.rooms.pop(room_id, None)
