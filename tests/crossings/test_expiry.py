@@ -3,7 +3,7 @@ from tests.support.boards import K_SOLUTION, K_WIN
 EXPIRE = """
 import sys
 sys.path.append({root!r})
-from game.expiry import expire_a_slice
+from game.rounds.expiry import expire_a_slice
 from tests.support.waiting import wait_until
 then = "2020-01-01T00:00Z"
 wait_until(lambda: not Presence.objects.filter(room={room}).exists())

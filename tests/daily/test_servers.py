@@ -5,7 +5,7 @@ from tests.support.altered import altered
 # Neither process can store its board before both have drawn one.
 _DRAW_TOGETHER = """
 import pathlib, time
-from game.daily import boards
+from game.rounds import daily
 wait_for = daily.wait_for
 def together(future):
     layout = wait_for(future)

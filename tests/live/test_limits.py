@@ -13,7 +13,8 @@ from tests.support.sqlite import database_of, locked
 from tests.support.waiting import wait_until
 
 TIGHT = altered("""
-from game.live import limits, table
+from game.live import limits
+from game.live.rooms import table
 limits.MAX_SOCKETS.update(process=12, address=5, guest=3, watching=2)
 limits.OPENINGS_A_SECOND, limits.OPENING_BURST = 0, 30
 limits.REQUESTS_A_SECOND, limits.REQUEST_BURST = 0, 40
