@@ -20,7 +20,7 @@ from game.records.history import tally_of
 from game.records.leaderboards import Leaderboard
 from game.rounds.daily import next_shape, room_for
 from game.views.api import address_of
-from game.views.invites import site_for_friends
+from game.views.sharing import site_for_friends
 
 RECENT_DAYS = 6
 ARCHIVE_PAGE = 30

@@ -1,11 +1,7 @@
 """The profile's page, and its forms: name, listing, another device, download and deletion."""
 
-from urllib.parse import urlsplit
-
 import msgspec
-import segno
 from django.http import HttpRequest, HttpResponse
-from django.http.request import split_domain_port
 from django.shortcuts import redirect
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
@@ -13,7 +9,6 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from frontend.records.pages import READ, guest_page, refused, show
 from game.access import guests
-from game.access.addresses import is_loopback
 from game.models import Guest, Result
 from game.names import MAX_NAME_LENGTH
 from game.records import moving
@@ -21,7 +16,7 @@ from game.records.download import everything_of
 from game.records.profiles import change_profile, delete_profile, profile_of
 from game.refusal import Refusal
 from game.views.api import with_guest
-from game.views.invites import site_for_friends
+from game.views.sharing import qr_code, site_for_friends, works_only_here
 
 
 @guest_page(*READ, "POST")
@@ -65,8 +60,7 @@ def link(request: HttpRequest, guest_id: str) -> HttpResponse:
     key = moving.new_key(guests.secret_or_new(request.COOKIES.get(guests.COOKIE)))
     # In the query, as the log may show a path.
     url = f"{site_for_friends(request)}/profile/move?key={key}"
-    qr = segno.make_qr(url, error="m").svg_data_uri(border=2, light="#fff", omitsize=True)
-    loopback = is_loopback(split_domain_port(urlsplit(url).netloc)[0])
+    qr, loopback = qr_code(url), works_only_here(url)
     return show(request, "link", url=url, qr=qr, loopback=loopback, minutes=moving.LINK_MINUTES)
 
 

@@ -13,6 +13,7 @@ from django.utils.html import format_html, format_html_join
 
 from game.admin.records import RecordAdmin, player_names
 from game.models import Room, Round
+from game.models.rooms import lock_rooms
 
 
 class RoomAdmin(RecordAdmin):
@@ -58,9 +59,9 @@ class RoomAdmin(RecordAdmin):
     @admin.action(description="Close selected rooms", permissions=["close"])
     @transaction.atomic
     def close(self, request: HttpRequest, selected: QuerySet[Room]) -> None:
-        # Locked in the writer's order. Each process's poll then drops the rooms' sockets.
+        # Each process's poll then drops the rooms' sockets.
         still_open = Room.objects.filter(pk__in=selected.values("pk"), closed=False)
-        rooms = list(still_open.order_by("pk").select_for_update(no_key=True))
+        rooms = list(Room.objects.filter(pk__in=lock_rooms(still_open)))
         still_open.update(closed=True, revision=F("revision") + 1)
         if rooms:
             LogEntry.objects.log_actions(cast(int, request.user.pk), rooms, CHANGE, "Closed.")

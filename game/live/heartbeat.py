@@ -7,6 +7,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from game.models import Presence, Process, Room, Seat
+from game.models.rooms import lock_rooms
 
 BEAT_EVERY = timedelta(seconds=4)
 DEAD_AFTER = timedelta(seconds=15)
@@ -34,8 +35,7 @@ def clear_presence(process: str, seen_at: datetime) -> None:
     if not presences.exists():
         return
     with transaction.atomic():
-        rooms = Room.objects.filter(pk__in=presences.values("room")).order_by("pk")
-        room_ids = list(rooms.select_for_update(no_key=True).values_list("pk", flat=True))
+        room_ids = lock_rooms(Room.objects.filter(pk__in=presences.values("room")))
         presences = presences.filter(room__in=room_ids)
         seats = [seat for row in presences for seat in row.seats]
         Seat.objects.filter(pk__in=seats, seen_at__lt=seen_at).update(seen_at=seen_at)

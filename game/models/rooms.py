@@ -49,6 +49,11 @@ class Room(models.Model):
         return public_room_id(self.pk)
 
 
+def lock_rooms(rooms: models.QuerySet[Room]) -> list[int]:
+    """Gives their ids. In the writer's order, so that two processes cannot wait for each other."""
+    return list(rooms.order_by("pk").select_for_update(no_key=True).values_list("pk", flat=True))
+
+
 class Role(models.TextChoices):
     HOST = "host"
     PLAYER = "player"

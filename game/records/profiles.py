@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import Exists, F, OuterRef, QuerySet
 
 from game.models import Best, Creation, Guest, JoinCode, Link, Role, Room, Seat, WrongCode
-from game.models.rooms import SEATED_ROLES
+from game.models.rooms import SEATED_ROLES, lock_rooms
 from game.names import checked_name, generated_name
 from game.refusal import Refusal
 
@@ -62,13 +62,12 @@ def _changing_seats(guest_id: str) -> Iterator[QuerySet[Seat]]:
     """Locks the guest's rooms and then the guest, as a writer does, and tells every process."""
     seats = Seat.objects.filter(guest=guest_id)
     rooms = Room.objects.filter(pk__in=seats.values("room"), closed=False)
-    ids = rooms.order_by("pk").values_list("pk", flat=True)
     while True:
         with transaction.atomic():
-            locked = set(ids.select_for_update(no_key=True))
+            locked = set(lock_rooms(rooms))
             list(Guest.objects.filter(pk=guest_id).select_for_update())
             # A room that they joined meanwhile cannot be locked now, out of order.
-            if set(ids.all()) <= locked:
+            if set(rooms.values_list("pk", flat=True)) <= locked:
                 rooms.update(revision=F("revision") + 1)
                 yield seats
                 return

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from game.engine.board import Status
 from game.models import Entry, JoinCode, Link, Presence, Process, Room, Round, Seat
+from game.models.rooms import lock_rooms
 
 logger = logging.getLogger(__name__)
 
@@ -44,7 +45,9 @@ def _note_open_sockets() -> bool:
     )
     if ids := _slice_of(quiet):
         with transaction.atomic():
-            Room.objects.filter(pk__in=_lock(ids)).update(active_at=now)
+            Room.objects.filter(pk__in=lock_rooms(Room.objects.filter(pk__in=ids))).update(
+                active_at=now
+            )
     return bool(ids)
 
 
@@ -53,7 +56,7 @@ def _close_abandoned() -> bool:
         return False
     with transaction.atomic():
         # Judged again under the lock: someone may have come in meanwhile.
-        ids = _slice_of(_abandoned().filter(pk__in=_lock(ids)))
+        ids = _slice_of(_abandoned().filter(pk__in=lock_rooms(Room.objects.filter(pk__in=ids))))
         Room.objects.filter(pk__in=ids).update(
             closed=True, expired_at=timezone.now(), revision=F("revision") + 1
         )
@@ -91,9 +94,3 @@ def _delete_unfinished_rounds() -> bool:
 
 def _slice_of(rows: QuerySet[Any]) -> list[int]:
     return list(rows.order_by("pk").values_list("pk", flat=True)[:ROOMS_A_SLICE])
-
-
-def _lock(room_ids: list[int]) -> list[int]:
-    """In the writer's order."""
-    rooms = Room.objects.filter(pk__in=room_ids).order_by("pk").select_for_update(no_key=True)
-    return list(rooms.values_list("pk", flat=True))

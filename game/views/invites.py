@@ -1,17 +1,14 @@
 """A room's links as a player hands them on, and the short codes that stand for them."""
 
 import msgspec
-import segno
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.http.request import split_domain_port
 
-from game.access.addresses import is_loopback
 from game.access.join_codes import code_for, redeem
 from game.models import Link, Seat
 from game.models.rooms import PLAYING_ROLES, SEATED_ROLES, parse_room_id
 from game.refusal import Refusal
 from game.views.api import address_of, answer, api, read_body
+from game.views.sharing import qr_code, site_for_friends, works_only_here
 
 
 @api("POST")
@@ -33,7 +30,7 @@ def invite(request: HttpRequest, guest_id: str, room: str) -> HttpResponse:
     return answer(
         {
             "site": site,
-            "loopback": is_loopback(split_domain_port(site.partition("://")[2])[0]),
+            "loopback": works_only_here(site),
             **{link.kind: _describe(link, site) for link in links},
         }
     )
@@ -49,22 +46,12 @@ def join(request: HttpRequest, guest_id: str) -> HttpResponse:
     return answer({"path": link.path})
 
 
-def site_for_friends(request: HttpRequest) -> str:
-    """A host who plays at localhost still has to hand out an address that others can reach."""
-    if settings.PUBLIC_URL:
-        return str(settings.PUBLIC_URL)
-    host = request.get_host()
-    if settings.LAN_ADDRESS and is_loopback(split_domain_port(host)[0]):
-        host = f"{settings.LAN_ADDRESS}:{request.get_port()}"
-    return f"{request.scheme}://{host}"
-
-
 def _describe(link: Link, site: str) -> dict[str, str | int]:
     url = site + link.path
     code = code_for(link)
     return {
         "url": url,
-        "qr": segno.make_qr(url, error="m").svg_data_uri(border=2, light="#fff", omitsize=True),
+        "qr": qr_code(url),
         "code": code.digits,
         "code_seconds": code.seconds_left,
     }

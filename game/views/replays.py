@@ -16,7 +16,7 @@ from game.rounds.replays import Replay
 from game.rounds.reviews import review
 from game.rounds.setup import Setup, first_open
 from game.views.api import answer, api
-from game.views.invites import site_for_friends
+from game.views.sharing import site_for_friends
 
 
 @gzip_page

@@ -72,13 +72,13 @@ def test_an_open_socket_is_activity_unless_its_process_has_died():
 
 def test_someone_who_comes_in_just_before_the_lock_saves_the_room(monkeypatch):
     room_unused_for(31)
-    lock = expiry._lock
+    lock = expiry.lock_rooms
 
     def lock_after_a_move(ids):
         Room.objects.update(active_at=timezone.now())
         return lock(ids)
 
-    monkeypatch.setattr(expiry, "_lock", lock_after_a_move)
+    monkeypatch.setattr(expiry, "lock_rooms", lock_after_a_move)
     assert sweep() == []
 
 
