@@ -4,7 +4,8 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 
 from game.admin.picture import board_text
 from game.models import DailyOptions, Preset
@@ -23,8 +24,14 @@ class DailyForm(forms.ModelForm):  # type: ignore[type-arg]
 
 class DailyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     form = DailyForm
-    fields = ["enabled", "preset"]
-    list_display = ["__str__", "enabled", "preset", "next_board"]
+    fields = ["enabled", "preset", "next_board"]
+    readonly_fields = ["next_board"]
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        """A list of one row would only be a detour."""
+        if options := DailyOptions.objects.first():
+            return redirect("admin:game_dailyoptions_change", options.pk)
+        return super().changelist_view(request, extra_context)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return super().has_add_permission(request) and not DailyOptions.objects.exists()

@@ -105,6 +105,11 @@ def test_the_admin_s_choice_of_preset_applies_from_the_next_board(ann, admin_cli
     assert enter(ann).settings["mines"] == 46
 
 
+def test_the_admin_goes_straight_to_the_options(admin_client):
+    assert admin_client.get("/admin/game/dailyoptions/").url == options_page()
+    assert "25 mines" in admin_client.get(options_page()).text
+
+
 def test_the_admin_switches_it_off(ann, admin_client):
     submit(admin_client, options_page(), enabled=False)
     assert "switched off" in ann.get("/daily").text
