@@ -1,5 +1,6 @@
 """A leaderboard, and the links that lead to its neighbours."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -84,7 +85,7 @@ def _choices(shelf: Shelf, device: Device, shown: Category, span: str) -> dict[s
             for it in shelf.presets
         ],
         "sizes": [
-            link(f"{shape[0]}\N{MULTIPLICATION SIGN}{shape[1]}", sized(shape), note=_nouns(devices))
+            link(_size_among(shapes, shape), sized(shape), note=_nouns(devices))
             for shape, devices in shapes.items()
         ],
         "spans": [link(label, shown, value) for value, label in Best.Span.choices],
@@ -97,6 +98,13 @@ def _choices(shelf: Shelf, device: Device, shown: Category, span: str) -> dict[s
             link("No-guess", replace(shown, no_guess=True)),
         ],
     }
+
+
+def _size_among(shapes: Iterable[tuple[int, int, int]], shape: tuple[int, int, int]) -> str:
+    width, height, mines = shape
+    size = f"{width}\N{MULTIPLICATION SIGN}{height}"
+    is_shared = sum(other[:2] == (width, height) for other in shapes) > 1
+    return f"{size}, {mines} mines" if is_shared else size
 
 
 def _nouns(devices: list[Device]) -> str:

@@ -89,6 +89,14 @@ def test_a_phone_is_led_to_the_leaderboard_of_its_own_variant(ann):
         assert member.places(medium.path) == expected
 
 
+def test_variants_of_one_size_are_told_apart_by_their_mines(ann):
+    easy = Preset.objects.get(slug="easy")
+    easy.settings |= {"variants": {"mobile": {"width": 9, "height": 9, "mines": 8}}}
+    easy.save()
+    labels = [it.label for it in ann.sees("/leaderboards")["choices"]["sizes"]]
+    assert [label.partition(", ")[2] for label in labels] == ["8 mines", "10 mines"]
+
+
 def test_nobody_is_listed_until_they_choose_to_be(ann):
     shy = Member("Shy", listed=None)
     game = play(shy, ms=30_000)
