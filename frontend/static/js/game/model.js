@@ -1,5 +1,6 @@
 /** @import { Diff, Move, Race, Role, Rules, Snapshot, Standing, Status } from "../protocol.js" */
 import { Signal } from "../signal.js";
+import { Unanswered } from "./unanswered.js";
 
 /** The board as the server has it, with this player's unanswered moves laid over it. */
 export class Game {
@@ -58,12 +59,7 @@ export class Game {
 
   /** @type {string[]} */
   #cells = [];
-  /** @type {Map<string, {move: Move, opening: number[]}>} */
-  #unanswered = new Map();
-  /** @type {Map<number, string>} the flags that unanswered moves set or lift */
-  #expected = new Map();
-  /** @type {Set<number>} the cells that unanswered moves open */
-  #opening = new Set();
+  #unanswered = new Unanswered();
   #elapsed = 0;
   #startedAt = 0;
 
@@ -98,7 +94,7 @@ export class Game {
     if (this.status === "won") return 0;
     const candidates = new Set([
       ...Object.keys(this.markedBy).map(Number),
-      ...this.#expected.keys(),
+      ...this.#unanswered.marks.keys(),
     ]);
     return this.mines - [...candidates].filter((cell) => this.isMarked(cell)).length;
   }
@@ -113,12 +109,12 @@ export class Game {
   /** @param {number} cell */
   symbol(cell) {
     const known = this.#cells[cell];
-    return known === "#" || known === "F" ? (this.#expected.get(cell) ?? known) : known;
+    return known === "#" || known === "F" ? (this.#unanswered.marks.get(cell) ?? known) : known;
   }
 
   /** @param {number} cell */
   isOpening(cell) {
-    return this.#opening.has(cell) && this.symbol(cell) === "#";
+    return this.#unanswered.opening.has(cell) && this.symbol(cell) === "#";
   }
 
   /** @param {number} cell */
@@ -210,13 +206,13 @@ export class Game {
    * @param {string} id
    */
   withdraw(id) {
-    const cells = this.#forget(id);
+    const cells = this.#unanswered.remove(id);
     if (cells.length) this.changed.emit({ cells, origin: cells[0] });
   }
 
   /** @param {Diff} diff */
   apply(diff, now = Date.now()) {
-    const mine = diff.by === this.you ? this.#forget(diff.id) : [];
+    const mine = diff.by === this.you ? this.#unanswered.remove(diff.id) : [];
     this.#write(diff, now);
     const cells = [...new Set([...diff.cells, ...mine])];
     this.changed.emit({ cells, origin: mine[0] ?? diff.cells[0], diff });
@@ -280,7 +276,6 @@ export class Game {
       this.#startedAt = now - event.elapsed_ms;
     }
     if (this.ended) this.#unanswered.clear();
-    this.#rebuildExpected();
   }
 
   /** @param {Move} move */
@@ -292,27 +287,7 @@ export class Game {
     if (type === "chord" && this.symbol(cell) === String(this.marksAround(cell))) {
       opening = this.closedAround(cell);
     }
-    if (!this.ended) this.#unanswered.set(move.id, { move, opening });
-    this.#rebuildExpected();
+    if (!this.ended) this.#unanswered.add(move, opening);
     return opening;
-  }
-
-  /** @param {string} id */
-  #forget(id) {
-    const waiting = this.#unanswered.get(id);
-    this.#unanswered.delete(id);
-    this.#rebuildExpected();
-    return waiting ? [waiting.move.cell, ...waiting.opening] : [];
-  }
-
-  #rebuildExpected() {
-    this.#expected.clear();
-    this.#opening.clear();
-    for (const { move, opening } of this.#unanswered.values()) {
-      for (const cell of opening) this.#opening.add(cell);
-      if (this.#opening.has(move.cell)) continue;
-      if (move.type === "flag") this.#expected.set(move.cell, "F");
-      if (move.type === "unflag") this.#expected.set(move.cell, "#");
-    }
   }
 }
