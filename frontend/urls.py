@@ -5,6 +5,7 @@ from frontend import views
 urlpatterns = [
     path("", views.page),
     path("", include("frontend.records.urls")),
+    path("favicon.ico", views.icon),
     path("offline", views.offline),
     path("offline-worker.js", views.offline_worker),
     re_path(r"^(?P<way>join)/?$", views.page),

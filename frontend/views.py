@@ -4,14 +4,16 @@ from functools import cache
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.templatetags.static import static
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from frontend.assets import SOURCE, modules_behind
 from game.access.entrance import token_in
-from game.models import Room
+from game.engine.board import Status
+from game.models import Game, Room
 from game.models.rooms import PLAYING_ROLES, public_room_id
 from game.views.api import with_guest
 
@@ -30,12 +32,14 @@ _PREVIEW = ("Minesweeper", "Clear the board alone or with friends. No sign-up.")
 @with_guest
 def page(request: HttpRequest, guest_id: str, way: str = "", pasted: str = "") -> HttpResponse:
     title, description = _PREVIEWS.get(way, _PREVIEW)
+    token = token_in(pasted) if pasted else _own_room(guest_id)
     context = {
         "title": title,
         "description": description,
         "site": settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}",
         "way": way,
-        "token": token_in(pasted) if pasted else _own_room(guest_id),
+        "token": token,
+        "to_beat": _time_to_beat(token) if way == "challenge" else None,
         "clean": request.GET.get("clean") == "1",
         "modules": _modules(),
     }
@@ -53,6 +57,19 @@ def offline(request: HttpRequest) -> HttpResponse:
 def offline_worker(request: HttpRequest) -> HttpResponse:
     """Served from the root, as a service worker sees only the paths below its own."""
     return HttpResponse((SOURCE / "offline-worker.js").read_bytes(), "text/javascript")
+
+
+@require_safe
+def icon(request: HttpRequest) -> HttpResponse:
+    """For the admin's pages, and for browsers that take no SVG icon."""
+    return redirect(static("img/icon-192.png"))
+
+
+def _time_to_beat(token: str) -> int | None:
+    game = Game.find(challenge=token)
+    if game is None or game.status != Status.WON or game.round.parsed.secret_today:
+        return None
+    return game.elapsed_ms
 
 
 def _own_room(guest_id: str) -> str:

@@ -69,6 +69,23 @@ def test_a_board_is_tried_again_and_sent_as_a_challenge(new_player):
         assert someone.symbols() == opening
 
 
+def test_a_challenge_names_the_time_to_beat_until_another_board_is_dealt(new_player):
+    player = new_player(permissions=["clipboard-read", "clipboard-write"]).host()
+    player.click(20, 4, 1, 24)
+    player.button("Challenge a friend").click()
+    player.reads("#toasts", "Link copied")
+    time = player.page.inner_text("#result-title + p").removeprefix("Cleared in ")
+    friend = new_player().visit("", player.page.evaluate("navigator.clipboard.readText()"))
+    friend.reads("#label", f"The time to beat is {time}.")
+    friend.button("Easy").click()
+    friend.has_cells(81)
+    friend.click(40)
+    friend.sees(40, "0")
+    friend.click(friend.layout().index("*"))
+    friend.button("Same board").click()
+    friend.reads("#label", "A board played before")
+
+
 def test_a_replay_plays_steps_scrubs_reviews_and_exports(desktop):
     desktop.click(20, 4)
     desktop.click(0, button="right")

@@ -45,3 +45,7 @@ def test_a_preview_gets_a_title_and_a_description_and_takes_no_seat(client, room
         assert re.search(rf'<meta property="{name}" content="[^"]+"', page)
     assert client.head(f"/{kind}/{room[kind]}").status_code == 200
     assert (Room.objects.count(), Seat.objects.count(), Guest.objects.count()) == (1, 1, 1)
+
+
+def test_the_usual_address_of_an_icon_leads_to_ours(client):
+    assert re.fullmatch(r"/static/.*img/icon-192\.png", client.get("/favicon.ico").url)

@@ -2,7 +2,7 @@
 
 /** @import { App } from "../main.js" */
 import { find, replay } from "../dom.js";
-import { clockTime } from "../words.js";
+import { clockTime, finalTime } from "../words.js";
 
 /** @param {App} app */
 export function showStatus({ game, party, preferences }) {
@@ -36,12 +36,8 @@ export function showStatus({ game, party, preferences }) {
   game.changed.on(update);
   game.replaced.on(() => {
     document.body.dataset.role = game.role;
-    const { daily, start } = game.rules;
-    document.body.classList.toggle("daily", daily !== null);
-    const label = daily
-      ? `Daily board, ${daily}`
-      : "A board played before, with its opening. Unranked.";
-    find("#label").textContent = start !== null && game.live ? label : "";
+    document.body.classList.toggle("daily", game.rules.daily !== null);
+    find("#label").textContent = labelOf(game);
     update();
   });
   document.addEventListener("visibilitychange", tick);
@@ -52,6 +48,17 @@ export function showStatus({ game, party, preferences }) {
     input.checked = (input.value === "flag") === preferences.values.flagMode;
     input.onchange = () => preferences.set("flagMode", input.value === "flag");
   }
+}
+
+/** @param {App["game"]} game */
+function labelOf({ rules: { daily, start }, live }) {
+  const { dataset } = document.body;
+  // The challenge's board has given way to another.
+  if (start === null) delete dataset.toBeat;
+  if (start === null || !live) return "";
+  if (daily) return `Daily board, ${daily}`;
+  if (dataset.toBeat) return `The time to beat is ${finalTime(Number(dataset.toBeat))}. Unranked.`;
+  return "A board played before, with its opening. Unranked.";
 }
 
 /**
