@@ -18,7 +18,7 @@ BAD_FRAMES = {
     "bytes": (b"\xff\x00", "bad_json", None),
     "a list": ("[]", "bad_request", None),
     "deep nesting": ("[" * 4000, "bad_request", None),
-    "deep nesting in a field": ('{"x":' + "[" * 2000 + "]" * 2000 + "}", "bad_json", None),
+    "deep nesting in a field": ('{"x":' + "[" * 4000, "bad_json", None),
     "no type": ('{"id": "x"}', "bad_request", "x"),
     "an unknown type": (move(type="chat"), "bad_request", "x"),
     "text for a cell": (move(cell="20"), "bad_request", "x"),

@@ -14,7 +14,8 @@ BAD_BODIES = {
     "a raw NUL": (b'{"preset": "\0"}\0', "bad_json"),
     "a lone surrogate": (b'{"preset": "\\ud800"}', "bad_json"),
     "a lone low surrogate": (b'{"board": "\\udc00*"}', "bad_json"),
-    "deep nesting": (b'{"x": ' + b"[" * 100_000 + b"]" * 100_000 + b"}", "bad_json"),
+    # Left open, as the depth at which Python gives up differs between its versions.
+    "deep nesting": (b'{"x": ' + b"[" * 200_000, "bad_json"),
     "a list": (b"[]", "bad_request"),
     "null": (b"null", "bad_request"),
     "text for a number": (b'{"width": "9", "height": 9, "mines": 1}', "bad_request"),
