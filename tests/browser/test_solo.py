@@ -56,6 +56,20 @@ def test_a_game_goes_on_after_the_server_is_killed_with_the_moves_made_meanwhile
     expect(player.page.locator("#connection")).to_be_hidden()
 
 
+def test_a_long_outage_costs_one_failed_socket_as_firefox_would_delay_the_next(
+    start_server, new_player
+):
+    server = start_server()
+    player, sockets = new_player(server=server).host(), []
+    player.page.on("websocket", lambda socket: sockets.append(socket))
+    server.kill()
+    for _ in range(3):
+        player.page.wait_for_event("requestfailed", lambda it: it.url.endswith("/healthz"))
+    server.start()
+    player.seated()
+    assert len(sockets) == 2
+
+
 def test_a_move_without_an_answer_outlives_a_reload(new_player, new_line):
     line = new_line()
     player = new_player().host(line.url)

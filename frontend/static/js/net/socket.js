@@ -135,7 +135,18 @@ export class Socket {
     this.connected.emit(false);
     // Jitter keeps a restarted server from meeting all its players in the same instant.
     const delay = Math.min(5000, 300 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
-    this.#timers.retry = setTimeout(() => this.open(this.#token), delay);
+    this.#timers.retry = setTimeout(() => this.#retry(), delay);
+  }
+
+  /** Each socket that fails makes Firefox hold the next one back longer, so HTTP looks first. */
+  async #retry() {
+    if (this.#failures === 1) return this.open(this.#token);
+    const { retry } = this.#timers;
+    this.#expectFrame();
+    const answer = await fetch("/healthz", { cache: "no-store" }).catch(() => null);
+    if (retry !== this.#timers.retry) return;
+    if (answer && answer.status < 500) this.open(this.#token);
+    else this.#closed(1006);
   }
 
   #drop() {
