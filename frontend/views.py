@@ -14,7 +14,8 @@ from frontend.assets import SOURCE, modules_behind
 from game.access.entrance import token_in
 from game.engine.board import Status
 from game.models import Game, Room
-from game.models.rooms import PLAYING_ROLES, public_room_id
+from game.models.rooms import PLAYING_ROLES, parse_room_id, public_room_id
+from game.records.daily.attempts import is_practice
 from game.views.api import with_guest
 
 _PREVIEWS = {
@@ -40,6 +41,7 @@ def page(request: HttpRequest, guest_id: str, way: str = "", pasted: str = "") -
         "way": way,
         "token": token,
         "to_beat": _time_to_beat(token) if way == "challenge" else None,
+        "practice": way == "room" and is_practice(guest_id, parse_room_id(token)),
         "clean": request.GET.get("clean") == "1",
         "modules": _modules(),
     }

@@ -33,6 +33,10 @@ class DailyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             return redirect("admin:game_dailyoptions_change", options.pk)
         return super().changelist_view(request, extra_context)
 
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **options: Any) -> Any:
+        """Without Django's icons, whose red cross looks like "none" and deletes the preset."""
+        return db_field.formfield(**options)
+
     def has_add_permission(self, request: HttpRequest) -> bool:
         return super().has_add_permission(request) and not DailyOptions.objects.exists()
 

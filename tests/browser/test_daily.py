@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
@@ -40,3 +42,19 @@ def test_the_daily_board_is_played_resumed_shared_and_listed(new_player, new_gue
     press(page, "Copy result")
     expect(player.button("Copied")).to_be_visible()
     assert "Cleared in" in page.evaluate("navigator.clipboard.readText()")
+
+
+def test_the_board_says_when_a_game_is_only_practice(new_player):
+    player = new_player()
+    page, label = player.page, player.page.locator("#label")
+    page.goto(f"{player.server.url}/daily")
+    page.get_by_role("button", name="Play today").click()
+    player.seated().click(85)
+    player.reaches("playing")
+    page.reload()
+    expect(label).to_have_text(re.compile(r"^Daily board, [\d-]+$"))
+    player.button("Restart").click()
+    player.button("New game").click()
+    expect(label).to_contain_text("for practice")
+    page.reload()
+    expect(label).to_contain_text("for practice")

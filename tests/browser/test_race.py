@@ -1,9 +1,16 @@
+import re
+from statistics import mean
+
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP, PHONE
 from tests.support.boards import K_WIN
 
 PROJECTOR = DESKTOP | {"viewport": {"width": 1920, "height": 1080}}
+APART = """selector => {
+  const [a, b] = ["#race", selector].map(it => document.querySelector(it).getBoundingClientRect());
+  return a.left >= b.right || a.bottom <= b.top;
+}"""
 
 
 def test_two_racers_and_a_projector_from_the_lobby_to_a_rematch(desktop, new_player):
@@ -39,6 +46,58 @@ def test_two_racers_and_a_projector_from_the_lobby_to_a_rematch(desktop, new_pla
     late = new_player()
     late.page.goto(f"{late.server.url}/play/{desktop.links['play']}")
     expect(late.page.get_by_text("You are in the next one")).to_be_visible()
+
+
+def host_a_class(teacher, new_guest, preset, pupils=14):
+    teacher.page.goto(teacher.server.url)
+    teacher.seated().button(preset).click()
+    teacher.button("Invite").click()
+    link = teacher.page.get_by_label("Link", exact=True)
+    expect(link).to_have_value(re.compile("/play/"))
+    token = link.input_value().rpartition("/")[2]
+    teacher.page.get_by_role("switch", name="Race").click()
+    teacher.press("Escape")
+    for _ in range(pupils):
+        new_guest().enter(token)
+    teacher.reads("#race-count", f"{pupils + 1} racers")
+    return token
+
+
+def test_the_standings_never_cover_the_board_or_the_host_s_buttons(new_player, new_guest):
+    teacher = new_player(PROJECTOR)
+    page = teacher.page
+    host_a_class(teacher, new_guest, "Hard")
+    teacher.button("Start the race").click()
+    teacher.reaches("playing")
+    for width, height in ((1920, 950), (1920, 1080), (1024, 768), (1366, 650)):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator("#race")).to_be_in_viewport(ratio=1)
+        page.wait_for_function(APART, arg="#board-frame")
+    teacher.button("End race").click()
+    teacher.button("End it").click()
+    teacher.reads("#result", "The race is over")
+    expect(page.locator("#podium div")).to_have_count(0)
+    teacher.button("My board").click()
+    expect(page.locator("#details")).to_be_visible()
+    page.wait_for_function(APART, arg="#result")
+
+
+def test_a_pupil_finds_their_name_and_starts_with_the_opening_in_sight(new_player, new_guest):
+    teacher, pupil = new_player(), new_player(PHONE)
+    token = host_a_class(teacher, new_guest, "Easy")
+    pupil.page.goto(f"{pupil.server.url}/play/{token}")
+    expect(pupil.page.locator("#racers .you")).to_be_in_viewport()
+    teacher.button("Hard").click()
+    pupil.reads("#race-facts", "30x16")
+    pupil.page.click("#party")
+    teacher.button("Start the race").click()
+    pupil.reaches("playing")
+    expect(pupil.page.locator("dialog[open]")).to_have_count(0)
+    opening = [cell for cell, symbol in enumerate(pupil.symbols()) if symbol != "#"]
+    column, row = (
+        round(mean(it)) for it in ([c % 30 for c in opening], [c // 30 for c in opening])
+    )
+    expect(pupil.cell(row * 30 + column)).to_be_in_viewport()
 
 
 def test_fifty_racers_fit_a_projector_without_scrolling(new_guest, new_player, host_on):

@@ -74,6 +74,8 @@ def test_axe_finds_nothing_on_any_page_or_dialog_in_any_theme(new_player, new_gu
     player.button("Start the race").click()
     player.button("End race").wait_for()
     audit("race")
+    player.click(4)
+    player.sees(4, "0")
     player.button("End race").click()
     page.click("#confirm [value=yes]")
     page.wait_for_selector("#podium b")

@@ -159,3 +159,28 @@ def test_the_clean_view_is_the_board_alone_on_a_transparent_page(desktop, new_pl
     assert stream.page.get_by_role("button").count() == 0
     picture = Image.open(io.BytesIO(stream.page.screenshot(omit_background=True)))
     assert [picture.getpixel(at)[3] for at in ((20, 20), (640, 400))] == [0, 255]
+
+
+def test_a_guest_comes_back_from_the_records_to_their_friend_s_board(desktop, new_player):
+    guest = new_player(PHONE).visit(f"/play/{desktop.links['play']}")
+    guest.page.click("#open-records")
+    guest.page.wait_for_url("**/games")
+    guest.page.click(".brand")
+    guest.seated().has_cells(25)
+
+
+def test_a_guest_is_refused_a_new_game_without_being_asked_first(desktop, new_player):
+    guest = new_player().visit(f"/play/{desktop.links['play']}")
+    guest.click(20)
+    guest.reaches("playing")
+    guest.button("Restart").click()
+    guest.reads("#toasts", "Only the host")
+
+
+def test_a_phone_is_shown_where_a_friend_began_a_large_board(new_player):
+    host = new_player().host(board="\n".join(["." * 30] * 13 + ["*" * 30] + ["*" * 27 + "..."] * 2))
+    guest = new_player(PHONE).visit(f"/play/{host.links['play']}")
+    expect(guest.cell(479)).not_to_be_in_viewport()
+    host.click(479)
+    guest.sees(479, "0")
+    expect(guest.cell(479)).to_be_in_viewport()

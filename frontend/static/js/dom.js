@@ -27,6 +27,10 @@ export function make(tag, properties) {
   return Object.assign(document.createElement(tag), properties);
 }
 
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
 /**
  * Fetch the styles of a part of the page that is itself fetched on first use.
  * @param {string} name

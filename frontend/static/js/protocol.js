@@ -45,7 +45,7 @@
 /**
  * @typedef {{
  *   player: string, place: number, opened: number, status: Status, lives: number,
- *   elapsed_ms: number | null, replay: string | null,
+ *   moved: boolean, elapsed_ms: number | null, replay: string | null,
  * }} Standing
  */
 /** @typedef {{sentence: string, cell: number | null, numbers: number[], mines?: number[], best_cell?: number | null, best_risk?: number | null}} Finding */

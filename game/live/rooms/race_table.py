@@ -18,7 +18,7 @@ from game.live.events import Event
 from game.live.rooms.dealing import Dealt, layout_for
 from game.live.rooms.log import Line
 from game.live.rooms.party import Party
-from game.live.rooms.standings import places, standings
+from game.live.rooms.standings import has_moved, places, standings
 from game.live.rooms.table import Table
 from game.live.work import Outcome, ToSeat
 from game.models import Entry, Game, Round
@@ -147,8 +147,7 @@ class RaceTable(Table):
         place_of = places(self.plays)
         for game in self.round.games.order_by("seat__guest"):
             assert game.seat_id is not None
-            # The first change to a racer's board is the opening, which the race made.
-            if self.plays[game.seat_id].seq > 1:
+            if has_moved(self.plays[game.seat_id]):
                 game.points = len(self.plays) + 1 - place_of[game.seat_id]
             save_result(game, self.plays[game.seat_id], [game.seat_id])
         self._finish(line.at)

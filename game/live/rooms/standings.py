@@ -15,12 +15,18 @@ def places(plays: Mapping[int, Play]) -> dict[int, int]:
     return {seat_id: ordered.index(score) + 1 for seat_id, score in scores.items()}
 
 
+def has_moved(play: Play) -> bool:
+    """The first change to a racer's board is the opening, which the race made."""
+    return play.seq > 1
+
+
 def standings(plays: Mapping[int, Play], replays: Mapping[int | None, str | None]) -> list[Event]:
     return [
         {
             "player": public_player_id(seat_id),
             "place": place,
             "opened": (play := plays[seat_id]).board.cleared,
+            "moved": has_moved(play),
             "status": play.board.status,
             "lives": max(0, play.board.lives - play.board.hits),
             "elapsed_ms": None if play.ended_at is None else play.elapsed_ms(play.ended_at),

@@ -8,8 +8,18 @@ import { moveInWords, newGameInWords, noChangeInWords } from "./speech.js";
  */
 export function showBoard({ game, party, board, socket }) {
   let first = true;
+  let begun = false;
+  /** On a board that is larger than the screen, others may have begun out of sight. */
+  const showOpening = (own = false) => {
+    if (begun || (!game.cleared && game.start === null)) return;
+    begun = true;
+    const open = [...Array(game.area).keys()].filter((cell) => /\d/.test(game.symbol(cell)));
+    if (!own) board.viewport.centreOn(game.start === null ? open : [game.start]);
+  };
   game.replaced.on(({ fresh }) => {
     board.reset(fresh);
+    begun &&= !fresh;
+    showOpening();
     if (fresh && !first && !game.race) announce(newGameInWords(game));
     first = false;
   });
@@ -17,6 +27,7 @@ export function showBoard({ game, party, board, socket }) {
     const teammate = diff && diff.by !== game.you && party.players.length > 1;
     board.change(cells, origin, teammate ? party.colour(diff.by) : undefined);
     if (!diff) return;
+    showOpening(diff.by === game.you);
     if (game.ended) board.finish(diff.cells);
     announce(moveInWords(game, party, diff));
   });

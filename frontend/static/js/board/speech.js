@@ -19,7 +19,8 @@ export function moveInWords(game, party, { by, cells, values }) {
   if (values === "#") return `${who} unflagged ${placeInWords(game, cells[0])}. ${left}`;
   if (values.includes("X")) {
     const lives = `${counted(game.lives - game.hits.length, "life", "lives")} left.`;
-    const outcome = { lost: "Game over.", won: winInWords(game) }[String(game.status)] ?? lives;
+    const lost = game.race ? "You are out." : "Game over.";
+    const outcome = { lost, won: winInWords(game) }[String(game.status)] ?? lives;
     return `${who} hit a mine at ${placeInWords(game, cells[values.indexOf("X")])}. ${outcome}`;
   }
   const opened =

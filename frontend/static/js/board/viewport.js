@@ -53,10 +53,15 @@ export class Viewport {
     style.setProperty("--rows", `${height}`);
     this.#zoom = null;
     this.layOut();
-    this.#scrollTo(
-      (width * this.cell - this.view.width) / 2,
-      (height * this.cell - this.view.height) / 2,
-    );
+    this.centreOn([0, width * height - 1]);
+  }
+
+  /** @param {number[]} cells */
+  centreOn(cells) {
+    const places = cells.map((cell) => this.#game.place(cell));
+    const middle = (/** @type {"x" | "y"} */ axis) =>
+      (places.reduce((sum, place) => sum + place[axis], 0) / places.length + 0.5) * this.cell;
+    this.#scrollTo(middle("x") - this.view.width / 2, middle("y") - this.view.height / 2);
   }
 
   layOut() {

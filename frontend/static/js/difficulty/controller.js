@@ -1,16 +1,18 @@
 // The difficulty switch and the restart buttons.
 
 /** @import { App } from "../main.js" */
-/** @import { Game } from "../game/model.js" */
 import { find, make } from "../dom.js";
 import { confirmed, toast } from "../notices.js";
 import { sameBoard } from "./model.js";
 
 /**
  * One stray tap must not end a game.
- * @param {Game} game
+ * @param {App} app
  */
-export async function mayAbandon(game) {
+export async function mayAbandon({ game, party }) {
+  // The server will refuse, and say why.
+  const hostIsHere = party.players.some(({ role, present }) => role === "host" && present);
+  if (game.role !== "host" && hostIsHere) return true;
   if (game.status !== "playing" && game.race?.phase !== "running") return true;
   let detail = game.race ? "The race ends here, for everyone." : "The game on the board ends here.";
   if (game.rules.daily) detail += " Only your first attempt at a daily board counts.";
@@ -36,7 +38,7 @@ export function offerDifficulties(app) {
         textContent: name,
         title: `${width} × ${height}, ${mines} mines`,
         onclick: async () => {
-          if (await mayAbandon(game)) difficulty.startOrExplain(toTaste(app, slug));
+          if (await mayAbandon(app)) difficulty.startOrExplain(toTaste(app, slug));
         },
       }),
     );
@@ -47,7 +49,7 @@ export function offerDifficulties(app) {
   game.replaced.on(markCurrent);
   difficulty.refused.on(toast);
 
-  find("#restart").onclick = async () => (await mayAbandon(game)) && difficulty.restart();
+  find("#restart").onclick = async () => (await mayAbandon(app)) && difficulty.restart();
   find("#no-guess").onclick = () => {
     const no_guess = !game.rules.no_guess;
     preferences.set("noGuess", no_guess ? "on" : "off");

@@ -58,8 +58,8 @@ export class CustomBoard {
 
   /** @param {Shape & {no_guess: boolean}} shape */
   async start({ width, height, mines, lives, no_guess }) {
-    const { game, difficulty, preferences } = this.#app;
-    if (!(await mayAbandon(game))) return;
+    const { difficulty, preferences } = this.#app;
+    if (!(await mayAbandon(this.#app))) return;
     const shape = { width, height, mines, lives, no_guess };
     // Medium with three lives is still Medium.
     const preset = difficulty.config?.presets.find((it) => sameBoard(it, shape));

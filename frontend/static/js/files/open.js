@@ -12,7 +12,7 @@ const HEAD_BYTES = 200 * 1024;
  * @param {Blob | string} source a file, or pasted text
  * @returns {Promise<string | null>} why it was refused; null if it began or the player declined
  */
-export async function openBoard({ game, difficulty }, source) {
+export async function openBoard(app, source) {
   let board;
   try {
     ({ board } = await call("POST", "/api/boards", await headOf(source)));
@@ -20,8 +20,8 @@ export async function openBoard({ game, difficulty }, source) {
     if (error instanceof HttpRefusal) return error.message;
     return "That cannot be read as a file. Choose a single board file.";
   }
-  if (!(await mayAbandon(game))) return null;
-  const answer = await difficulty.start({ board });
+  if (!(await mayAbandon(app))) return null;
+  const answer = await app.difficulty.start({ board });
   return answer.type === "error" ? answer.message : null;
 }
 

@@ -92,7 +92,7 @@ function setUp(app) {
   const race = find("#race-switch");
   race.onchange = async () => {
     const mode = race.checked ? "race" : "coop";
-    if (await mayAbandon(game)) await app.difficulty.startOrExplain({ mode, lobby: true });
+    if (await mayAbandon(app)) await app.difficulty.startOrExplain({ mode, lobby: true });
     race.checked = game.race !== undefined;
   };
   dialog.addEventListener("close", () => clearInterval(timer));

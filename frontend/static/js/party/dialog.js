@@ -59,7 +59,7 @@ export function runPlayersDialog(app) {
       const { player, role, present, name } = party.players[index];
       dress(row, party, player);
       const facts = [player === game.you && "you", role !== "player" && role, !present && "away"];
-      facts.push(`${counted(game.clearedBy[player] ?? 0, "cell")} cleared`);
+      if (!game.race) facts.push(`${counted(game.clearedBy[player] ?? 0, "cell")} cleared`);
       find("small", row).textContent = facts.filter(Boolean).join(" · ");
       row.classList.toggle("away", !present);
       const [toggle, seat] = row.querySelectorAll("button");

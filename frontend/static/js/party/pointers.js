@@ -21,6 +21,7 @@ export function showPointers({ game, party, board, socket }) {
     shown.get(key)?.element.remove();
     shown.delete(key);
   };
+  const hideAll = () => [...shown.keys()].forEach(hide);
 
   /**
    * @param {"cursor" | "ping"} kind
@@ -47,6 +48,8 @@ export function showPointers({ game, party, board, socket }) {
     if (event.type === "cursor" && event.by !== game.you) show("cursor", event.by, event.cell);
     // A finger has no cursor, so a move brings its player's name along.
     if (event.type === "diff" && event.by !== game.you) show("cursor", event.by, event.cells[0]);
+    // None may hide the mine that ended the game.
+    if (event.type === "diff" && game.ended) hideAll();
     if (event.type === "ping" && event.cell !== null && event.cell < game.area) {
       show("ping", event.by, event.cell);
       announce(
@@ -55,7 +58,7 @@ export function showPointers({ game, party, board, socket }) {
       signalIfHidden(event.cell, party.colour(event.by));
     }
   });
-  game.replaced.on(({ fresh }) => fresh && [...shown.keys()].forEach(hide));
+  game.replaced.on(({ fresh }) => fresh && hideAll());
 
   /**
    * Scrolling there would move the board under a finger, so the edge shows the way.

@@ -1,11 +1,12 @@
-// A race: its lobby, its countdown, and where its standings go.
+// A race: its lobby, its countdown and its clock.
 
 /** @import { App } from "../main.js" */
-import { find, loadStyles, replay } from "../dom.js";
+import { closeDialogs, find, loadStyles, replay } from "../dom.js";
 import { announce, confirmed, toast } from "../notices.js";
 import { clockTime, counted } from "../words.js";
 import { showInvitation } from "./invitation.js";
-import { outcomeInWords, showStandings } from "./view.js";
+import { fitsBeside, placeStandings } from "./placing.js";
+import { CROWD, outcomeInWords, showStandings } from "./view.js";
 
 /** @type {Record<string, string>} */
 const NEWS = { lobby: "Race lobby.", countdown: "The race starts in 3 seconds.", running: "Go!" };
@@ -14,22 +15,11 @@ const NEWS = { lobby: "Race lobby.", countdown: "The race starts in 3 seconds.",
 export async function start(app) {
   await loadStyles("race");
   const { game, party, board, socket, difficulty } = app;
-  const panel = find("#race");
-  // A racer on a small screen sees either the board or all the standings.
   let expanded = false;
   let phase = "";
   let timer = 0;
 
-  const place = () => {
-    const { race } = game;
-    let layout = board.viewport.roomBeside ? "beside" : expanded ? "stage" : "strip";
-    if (!race?.racing) layout = race?.phase === "countdown" ? "none" : "stage";
-    panel.hidden = !race || layout === "none";
-    if (race) Object.assign(document.body.dataset, { race: race.phase, standings: layout });
-    else for (const name of ["race", "standings"]) delete document.body.dataset[name];
-    find("#race-expand").hidden = !race?.racing || layout === "beside";
-    find("#race-expand").textContent = expanded ? "My board" : "All";
-  };
+  const place = () => placeStandings(game, expanded);
   const render = () => game.race && showStandings(app);
 
   const follow = () => {
@@ -37,7 +27,8 @@ export async function start(app) {
     const moved = (race?.phase ?? "") !== phase;
     if (moved) {
       phase = race?.phase ?? "";
-      expanded = phase === "over";
+      expanded = phase === "over" && (!fitsBeside(game) || party.players.length > CROWD);
+      if (phase === "countdown" && game.role !== "spectator") closeDialogs();
       if (phase in NEWS) announce(NEWS[phase]);
       if (phase === "lobby") showInvitation(app);
     }
@@ -50,8 +41,8 @@ export async function start(app) {
     // Each phase hides the controls of the one before it. A finger needs no focus ring.
     const fingers = matchMedia("(pointer: coarse)").matches;
     if (moved && !fingers && !document.querySelector("dialog[open]")) {
-      if (panel.hidden || (race?.racing && !expanded)) board.grid.focus(board.grid.current);
-      else find("#race-title").focus();
+      if (document.body.dataset.standings === "stage") find("#race-title").focus();
+      else if (game.role !== "spectator") board.grid.focus(board.grid.current);
     }
   };
 
@@ -64,6 +55,7 @@ export async function start(app) {
     if (counting) replay(find("#countdown"), "beat");
     const titles = {
       lobby: "Race lobby",
+      countdown: "Get ready",
       running: `${clockTime(seconds * 1000)} left`,
       over: "Results",
     };

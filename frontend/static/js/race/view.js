@@ -6,15 +6,22 @@ import { find, stamp } from "../dom.js";
 import { dress, syncChildren } from "../party/avatar.js";
 import { counted, finalTime } from "../words.js";
 
+// More racers than this are listed in columns.
+export const CROWD = 12;
+
 /** @param {App} app */
 export function showStandings({ game, party }) {
   const phase = game.race?.phase;
-  const waiting = party.players.filter(({ role, present }) => role !== "spectator" && present);
+  const waiting = party.players
+    .filter(({ role, present }) => role !== "spectator" && present)
+    .sort((a, b) => Number(b.player === game.you) - Number(a.player === game.you));
+  const count = phase === "lobby" ? counted(waiting.length, "racer") : "";
+  if (find("#race-count").textContent !== count) find("#race-count").textContent = count;
   /** @type {(Partial<Standing> & {player: string})[]} */
   const racers = phase === "lobby" || phase === "countdown" ? waiting : game.standings;
   const list = find("#racers");
   const safe = game.area - game.mines;
-  list.classList.toggle("crowd", racers.length > 12);
+  list.classList.toggle("crowd", racers.length > CROWD);
   const keys = racers.map(({ player }) => player);
   syncChildren(list, keys, () => stamp("#racer")).forEach((row, index) => {
     const { player, place, opened = 0, status, lives, replay } = racers[index];
@@ -33,7 +40,7 @@ export function showStandings({ game, party }) {
     find("a", row).setAttribute("aria-label", `Replay of ${party.name(player)}`);
   });
 
-  const top = phase === "over" ? game.standings.slice(0, 3) : [];
+  const top = phase === "over" ? game.standings.filter(({ moved }) => moved).slice(0, 3) : [];
   const steps = top.map(({ player }) => player);
   syncChildren(find("#podium"), steps, () => stamp("#podium-step")).forEach((step, index) => {
     dress(step, party, top[index].player);
@@ -56,7 +63,7 @@ function scoreInWords({ status, opened = 0, lives = 0, elapsed_ms: ms }, safe) {
 
 /** @param {App} app */
 export function outcomeInWords({ game: { standings, you }, party }) {
-  const winners = standings.filter(({ place }) => place === 1);
+  const winners = standings.filter(({ place, moved }) => place === 1 && moved);
   const own = standings.find(({ player }) => player === you);
   const first = winners.map(({ player }) => party.subject(player, you)).join(", ");
   const place =

@@ -129,7 +129,7 @@ function showReview({ game }, review) {
     game.showOdds(on ? oddsOf(review) : []);
     if (on)
       toast(
-        `${review.exact ? "Each" : "Roughly (~), each"} cell's chance of a mine, in percent, before the last move.`,
+        `${review.exact ? "Chance" : "Rough (~) chance"} of a mine before the last move, in %.`,
       );
   };
 }

@@ -40,7 +40,7 @@ function againInWords({ game: { race, rules }, difficulty }) {
 function headline({ game, party }) {
   if (game.race?.phase === "over") {
     const own = game.standings.find(({ player }) => player === game.you);
-    return own ? `Place ${own.place} of ${game.standings.length}` : "The race is over";
+    return own?.moved ? `Place ${own.place} of ${game.standings.length}` : "The race is over";
   }
   if (game.race) return game.status === "won" ? "You finished!" : "You are out";
   if (game.status === "lost") return `${party.subject(game.lastHitBy, game.you)} hit a mine`;

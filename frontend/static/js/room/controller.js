@@ -1,7 +1,8 @@
 /** @import { App } from "../main.js" */
 /** @import { HttpRefusal } from "../net/http.js" */
-import { find } from "../dom.js";
+import { closeDialogs, find } from "../dom.js";
 import { call, deviceFacts } from "../net/http.js";
+import { remember } from "../storage.js";
 
 const { way = "", token = "" } = document.body.dataset;
 
@@ -53,6 +54,7 @@ export function enterRoom({ socket, party, game }) {
     firstLink ??= party.linkIds.play;
     const stale = party.linkIds.play !== firstLink;
     if (party.hideLinks || stale || game.role === "spectator") hideToken(game.room);
+    remember("sessionStorage", "board", { path: location.pathname, shared: party.shared });
   });
 }
 
@@ -104,7 +106,7 @@ export function showConnection(connected) {
  * @param {string} reason
  */
 function deadEnd(title, reason) {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeDialogs();
   document.body.dataset.connection = "refused";
   find("#connection").textContent = "";
   find("#dead-end p").textContent = reason;

@@ -8,6 +8,7 @@ import { clockTime, finalTime } from "../words.js";
 export function showStatus({ game, party, preferences }) {
   const clock = find("#clock");
   let timer = 0;
+  showLabel(game);
 
   const tick = () => {
     clearTimeout(timer);
@@ -36,8 +37,6 @@ export function showStatus({ game, party, preferences }) {
   game.changed.on(update);
   game.replaced.on(() => {
     document.body.dataset.role = game.role;
-    document.body.classList.toggle("daily", game.rules.daily !== null);
-    find("#label").textContent = labelOf(game);
     update();
   });
   document.addEventListener("visibilitychange", tick);
@@ -50,15 +49,29 @@ export function showStatus({ game, party, preferences }) {
   }
 }
 
-/** @param {App["game"]} game */
-function labelOf({ rules: { daily, start }, live }) {
-  const { dataset } = document.body;
-  // The challenge's board has given way to another.
-  if (start === null) delete dataset.toBeat;
-  if (start === null || !live) return "";
-  if (daily) return `Daily board, ${daily}`;
-  if (dataset.toBeat) return `The time to beat is ${finalTime(Number(dataset.toBeat))}. Unranked.`;
-  return "A board played before, with its opening. Unranked.";
+/**
+ * Says what kind of board this is, unless it is an ordinary one.
+ * @param {App["game"]} game
+ */
+function showLabel(game) {
+  const { dataset, classList } = document.body;
+  let toBeat = Number(dataset.toBeat);
+  let practice = "practice" in dataset;
+  let dailyBegun = false;
+  const noteStart = () => (dailyBegun ||= game.rules.daily !== null && game.status !== "ready");
+  game.changed.on(noteStart);
+  game.replaced.on(({ fresh }) => {
+    const { daily, start } = game.rules;
+    practice ||= fresh && dailyBegun;
+    noteStart();
+    // The challenge's board has given way to another.
+    if (start === null) toBeat = 0;
+    let label = "A board played before, with its opening. Unranked.";
+    if (toBeat) label = `The time to beat is ${finalTime(toBeat)}. Unranked.`;
+    if (daily) label = `Daily board, ${daily}${practice ? ", for practice" : ""}`;
+    find("#label").textContent = start !== null && game.live ? label : "";
+    classList.toggle("daily", daily !== null);
+  });
 }
 
 /**

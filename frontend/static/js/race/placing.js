@@ -1,0 +1,35 @@
+// Where the standings go: beside the board, in a strip above it, or on the whole stage.
+
+/** @import { Game } from "../game/model.js" */
+import { find } from "../dom.js";
+
+// In pixels: the panel with the page's margins, all that is above and below the board, and a
+// width that is enough for any board.
+const [PANEL, AROUND, WIDE] = [360, 200, 840];
+
+/**
+ * From the window alone: the board's own size depends on the answer.
+ * @param {Game} game
+ */
+export function fitsBeside({ width, height }) {
+  const wanted = Math.min(WIDE, ((innerHeight - AROUND) * width) / height);
+  return innerHeight >= 500 && innerWidth - PANEL >= wanted;
+}
+
+/**
+ * @param {Game} game
+ * @param {boolean} expanded the racer looks at all the standings, and not at their board
+ */
+export function placeStandings(game, expanded) {
+  const { race } = game;
+  const { dataset } = document.body;
+  let layout = expanded ? "stage" : fitsBeside(game) ? "beside" : "strip";
+  // The board of someone who is about to race already lies where it will.
+  if (race?.phase !== "countdown" && !race?.racing) layout = "stage";
+  else if (game.role === "spectator" && !race.racing) layout = "none";
+  find("#race").hidden = !race || layout === "none";
+  if (race) Object.assign(dataset, { race: race.phase, standings: layout });
+  else for (const name of ["race", "standings"]) delete dataset[name];
+  find("#race-expand").hidden = !race?.racing || (layout === "beside" && race.phase !== "over");
+  find("#race-expand").textContent = expanded ? "My board" : "All";
+}
