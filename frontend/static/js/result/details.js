@@ -6,7 +6,7 @@
 import { share } from "../clipboard.js";
 import { find, make } from "../dom.js";
 import { call } from "../net/http.js";
-import { toast } from "../notices.js";
+import { clearToast, toast } from "../notices.js";
 import { marksInWords, oddsOf, showMarks, styled, verdictOf } from "../review/marks.js";
 import { counted } from "../words.js";
 import { figuresInWords } from "./figures.js";
@@ -59,7 +59,10 @@ export function start(app) {
   };
   game.replaced.on(follow);
   game.changed.on(follow);
-  game.replaced.on(() => find("#heat-map").setAttribute("aria-pressed", "false"));
+  game.replaced.on(() => {
+    if (find("#heat-map").getAttribute("aria-pressed") === "true") clearToast();
+    find("#heat-map").setAttribute("aria-pressed", "false");
+  });
   addEventListener("resize", () => details.classList.remove("beside"));
   follow();
 }
