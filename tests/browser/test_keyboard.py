@@ -63,6 +63,19 @@ def test_a_screen_readers_click_opens_a_cell(desktop):
     desktop.sees(20, "0")
 
 
+def test_a_screen_reader_that_poses_as_a_mouse_makes_one_move_and_heeds_the_switch(phone):
+    def activate(cell):
+        for kind in ("mousedown", "mouseup", "click"):
+            phone.cell(cell).dispatch_event(kind)
+
+    activate(20)
+    phone.sees(20, "0")
+    phone.page.get_by_role("radio", name="Flag").check()
+    activate(0)
+    phone.sees(0, "F")
+    assert phone.moves() == [("open", 20), ("flag", 0)]
+
+
 def test_a_teammates_move_is_announced_by_name(desktop, new_guest):
     friend = new_guest().enter(desktop.links["play"])
     friend.ask("rename", name="Zoë")

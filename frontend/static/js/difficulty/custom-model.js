@@ -2,7 +2,7 @@
 
 /** @import { Config, Shape } from "../protocol.js" */
 
-export const MAX_LIVES = 9;
+const MAX_LIVES = 9;
 
 /** @param {Shape} shape */
 export function maxMines({ width, height }) {

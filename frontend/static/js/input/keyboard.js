@@ -26,7 +26,7 @@ const SPARE_KEYS = { Enter: "dig", "=": "zoomIn", "?": "keys" };
  * @param {number} cell
  * @param {[number, number]} step
  */
-export function stepFrom(game, cell, [dx, dy]) {
+function stepFrom(game, cell, [dx, dy]) {
   const { x, y } = game.place(cell);
   const column = Math.max(0, Math.min(game.width - 1, x + dx));
   return Math.max(0, Math.min(game.height - 1, y + dy)) * game.width + column;

@@ -13,8 +13,10 @@ export function listenToPointers(app) {
   listenToMouse(app, area);
   listenToTouch(app, area);
   area.addEventListener("contextmenu", (event) => event.preventDefault());
-  area.addEventListener("pointerup", (event) => (lastRelease = event.timeStamp));
-  // A screen reader's or a voice control's click comes without a press.
+  for (const type of ["pointerup", "mouseup"]) {
+    area.addEventListener(type, (event) => (lastRelease = event.timeStamp));
+  }
+  // A screen reader's or a voice control's click may come without a press.
   area.addEventListener("click", (event) => {
     const cell = app.board.grid.cellAt(event.target);
     if (cell !== null && event.timeStamp - lastRelease > 700) tap(app, cell);
@@ -46,10 +48,12 @@ function preview({ game, moves, board, preferences, aim }, cell, intent) {
  * @param {HTMLElement} area
  */
 function listenToMouse(app, area) {
-  const { game, moves, board, aim } = app;
+  const { game, moves, board, aim, preferences } = app;
   const cellOf = (/** @type {Event} */ event) => board.grid.cellAt(event.target);
   const mouse = new Mouse({
-    dig: (cell) => (aim.pinging ? aim.ping(cell) : moves.dig(cell)),
+    // A phone's screen reader poses as a mouse, so the switch holds here too, wherever it shows.
+    dig: (cell) =>
+      tap(app, cell, preferences.values.flagMode && matchMedia("(any-pointer: coarse)").matches),
     chord: (cell) => moves.chord(cell),
     mark: (cell) => moves.mark(cell),
     waste: (cell) => moves.waste(cell),
