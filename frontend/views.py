@@ -13,9 +13,10 @@ from django.views.decorators.http import require_safe
 from frontend.assets import SOURCE, modules_behind
 from game.access.entrance import token_in
 from game.engine.board import Status
-from game.models import Game, Room
+from game.models import Room
 from game.models.rooms import PLAYING_ROLES, parse_room_id, public_room_id
 from game.records.daily.attempts import is_practice
+from game.rounds.wishes import challenged_game
 from game.views.api import with_guest
 
 _PREVIEWS = {
@@ -68,10 +69,8 @@ def icon(request: HttpRequest) -> HttpResponse:
 
 
 def _time_to_beat(token: str) -> int | None:
-    game = Game.find(challenge=token)
-    if game is None or game.status != Status.WON or game.round.parsed.secret_today:
-        return None
-    return game.elapsed_ms
+    game = challenged_game(token)
+    return game.elapsed_ms if game and game.status == Status.WON else None
 
 
 def _own_room(guest_id: str) -> str:

@@ -45,9 +45,8 @@ def _note_open_sockets() -> bool:
     )
     if ids := _slice_of(quiet):
         with transaction.atomic():
-            Room.objects.filter(pk__in=lock_rooms(Room.objects.filter(pk__in=ids))).update(
-                active_at=now
-            )
+            locked = lock_rooms(Room.objects.filter(pk__in=ids))
+            Room.objects.filter(pk__in=locked).update(active_at=now)
     return bool(ids)
 
 
@@ -55,8 +54,9 @@ def _close_abandoned() -> bool:
     if not (ids := _slice_of(_abandoned())):
         return False
     with transaction.atomic():
+        locked = lock_rooms(Room.objects.filter(pk__in=ids))
         # Judged again under the lock: someone may have come in meanwhile.
-        ids = _slice_of(_abandoned().filter(pk__in=lock_rooms(Room.objects.filter(pk__in=ids))))
+        ids = _slice_of(_abandoned().filter(pk__in=locked))
         Room.objects.filter(pk__in=ids).update(
             closed=True, expired_at=timezone.now(), revision=F("revision") + 1
         )

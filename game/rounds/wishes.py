@@ -85,10 +85,16 @@ def _repeat(current: Setup) -> Setup:
     return current if current.settings.supplied else Setup(current.but(start=None).settings)
 
 
+def challenged_game(token: str) -> Game | None:
+    """Today's daily board is behind no challenge."""
+    game = Game.find(challenge=token)
+    return None if game is None or game.round.parsed.secret_today else game
+
+
 def _again(token: str) -> Setup:
     """Joining a board is bound by no device's limits."""
-    game = Game.find(challenge=token)
-    if game is None or game.round.parsed.secret_today:
+    game = challenged_game(token)
+    if game is None:
         raise Refusal("unknown_challenge", "No finished game has this challenge link.", 404)
     setup = Setup.of(game.round)
     return setup.but(supplied=True, start=first_open(game.round), preset=None, daily=None)

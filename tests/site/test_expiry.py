@@ -74,9 +74,9 @@ def test_someone_who_comes_in_just_before_the_lock_saves_the_room(monkeypatch):
     room_unused_for(31)
     lock = expiry.lock_rooms
 
-    def lock_after_a_move(ids):
+    def lock_after_a_move(rooms):
         Room.objects.update(active_at=timezone.now())
-        return lock(ids)
+        return lock(rooms)
 
     monkeypatch.setattr(expiry, "lock_rooms", lock_after_a_move)
     assert sweep() == []
