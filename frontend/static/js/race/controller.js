@@ -13,7 +13,7 @@ const NEWS = { lobby: "Race lobby.", countdown: "The race starts in 3 seconds.",
 
 /** @param {App} app */
 export async function start(app) {
-  await loadStyles("race");
+  await Promise.all([loadStyles("race"), loadStyles("race-placing")]);
   const { game, party, board, socket, difficulty } = app;
   let expanded = false;
   let phase = "";
