@@ -1,9 +1,9 @@
-import re
 from statistics import mean
 
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP, PHONE
+from tests.browser.test_together import invite
 from tests.support.boards import K_WIN
 
 PROJECTOR = DESKTOP | {"viewport": {"width": 1920, "height": 1080}}
@@ -51,10 +51,8 @@ def test_two_racers_and_a_projector_from_the_lobby_to_a_rematch(desktop, new_pla
 def host_a_class(teacher, new_guest, preset, pupils=14):
     teacher.page.goto(teacher.server.url)
     teacher.seated().button(preset).click()
-    teacher.button("Invite").click()
-    link = teacher.page.get_by_label("Link", exact=True)
-    expect(link).to_have_value(re.compile("/play/"))
-    token = link.input_value().rpartition("/")[2]
+    _, play, token = invite(teacher).rpartition("/play/")
+    assert play
     teacher.page.get_by_role("switch", name="Race").click()
     teacher.press("Escape")
     for _ in range(pupils):

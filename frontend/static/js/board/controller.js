@@ -13,8 +13,9 @@ export function showBoard({ game, party, board, socket }) {
   const showOpening = (own = false) => {
     if (begun || (!game.cleared && game.start === null)) return;
     begun = true;
+    if (own) return;
     const open = [...Array(game.area).keys()].filter((cell) => /\d/.test(game.symbol(cell)));
-    if (!own) board.viewport.centreOn(game.start === null ? open : [game.start]);
+    board.viewport.centreOn(game.start === null ? open : [game.start]);
   };
   game.replaced.on(({ fresh }) => {
     board.reset(fresh);

@@ -4,7 +4,6 @@ import { find } from "../dom.js";
 import { openBoard } from "../files/open.js";
 import { mayAbandon } from "./controller.js";
 import { densityOf, deviceNoun, maxMines, problemWith } from "./custom-model.js";
-import { sameBoard } from "./model.js";
 import { SavedBoards } from "./saved-view.js";
 
 const FIELDS = /** @type {const} */ (["width", "height", "mines", "lives"]);
@@ -62,7 +61,7 @@ export class CustomBoard {
     if (!(await mayAbandon(this.#app))) return;
     const shape = { width, height, mines, lives, no_guess };
     // Medium with three lives is still Medium.
-    const preset = difficulty.config?.presets.find((it) => sameBoard(it, shape));
+    const preset = difficulty.presetLike(shape);
     const answer = await difficulty.start(
       preset ? { preset: preset.slug, lives, no_guess } : shape,
     );

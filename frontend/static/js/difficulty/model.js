@@ -41,6 +41,11 @@ export class Difficulty {
     return this.config?.presets.find(({ slug }) => slug === this.#game.rules.preset);
   }
 
+  /** @param {Shape} shape */
+  presetLike(shape) {
+    return this.config?.presets.find((it) => sameBoard(it, shape));
+  }
+
   /** After a repeated board or a challenge, the next game is a fresh board of the same size. */
   get leavesRepeat() {
     const { ended, race, rules } = this.#game;
@@ -91,7 +96,7 @@ export class Difficulty {
       return this.startOrExplain({ preset, lives, no_guess: rules.no_guess, lobby: false });
     if (!this.leavesRepeat) return this.startOrExplain({});
     const { width, height, mines } = this.#game;
-    const alike = this.config?.presets.find((it) => sameBoard(it, this.#game));
+    const alike = this.presetLike(this.#game);
     const board = alike ? { preset: alike.slug } : { width, height, mines };
     return this.startOrExplain({ ...board, lives, no_guess: rules.no_guess });
   }
