@@ -18,7 +18,7 @@ from game.live.events import Event
 from game.live.rooms.dealing import Dealt, layout_for
 from game.live.rooms.log import Line
 from game.live.rooms.party import Party
-from game.live.rooms.standings import has_moved, places, standings
+from game.live.rooms.standings import points, standings
 from game.live.rooms.table import Table
 from game.live.work import Outcome, ToSeat
 from game.models import Entry, Game, Round
@@ -52,6 +52,8 @@ class RaceTable(Table):
         super().__init__(round_)
         self.phase: Phase = "lobby" if round_.started_at is None else "countdown"
         self.plays: dict[int, Play] = {}
+        # How many cells the start clears for every racer.
+        self._opening = 0
         self._starts_at = as_ms(round_.started_at) if round_.started_at else 0
         self._deadline = self._starts_at + 1000 * (self.setup.settings.time_limit or 0)
         self._replays: dict[int | None, str | None] = {}
@@ -129,7 +131,7 @@ class RaceTable(Table):
         return [self._standings()] if self.plays else []
 
     def _standings(self) -> Event:
-        players = standings(self.plays, self._replays)
+        players = standings(self.plays, self._opening, self._replays)
         return {"type": "standings", "game": self.round.number, "players": players}
 
     def advance(self, line: Line, party: Party) -> None:
@@ -144,11 +146,10 @@ class RaceTable(Table):
         for play in self.plays.values():
             play.stop(line.at)
         save_end(self.round, line.at)
-        place_of = places(self.plays)
+        points_of = points(self.plays, self._opening)
         for game in self.round.games.order_by("seat__guest"):
             assert game.seat_id is not None
-            if has_moved(self.plays[game.seat_id]):
-                game.points = len(self.plays) + 1 - place_of[game.seat_id]
+            game.points = points_of[game.seat_id]
             save_result(game, self.plays[game.seat_id], [game.seat_id])
         self._finish(line.at)
 
@@ -165,6 +166,7 @@ class RaceTable(Table):
         for seat_id in self.round.games.order_by("seat").values_list("seat", flat=True):
             play = self.plays[seat_id] = Play(self.setup.new_board())
             play.move("open", start, public_player_id(seat_id), self._starts_at)
+            self._opening = play.board.cleared
         self._enter("running")
 
     def _finish(self, at: int) -> None:

@@ -15,18 +15,36 @@ def places(plays: Mapping[int, Play]) -> dict[int, int]:
     return {seat_id: ordered.index(score) + 1 for seat_id, score in scores.items()}
 
 
-def has_moved(play: Play) -> bool:
-    """The first change to a racer's board is the opening, which the race made."""
-    return play.seq > 1
+def points(plays: Mapping[int, Play], opening: int) -> dict[int, int]:
+    """One point for opening a cell after the start, and one more for each racer beaten.
+
+    `opening` is how many cells the start cleared. Whoever opened none is beaten by all who did.
+    """
+    scores = {
+        seat_id: _score(play)
+        for seat_id, play in plays.items()
+        if play.board.cleared > opening or play.board.hits
+    }
+    idle = len(plays) - len(scores)
+    return dict.fromkeys(plays, 0) | {
+        seat_id: 1 + idle + sum(other > score for other in scores.values())
+        for seat_id, score in scores.items()
+    }
 
 
-def standings(plays: Mapping[int, Play], replays: Mapping[int | None, str | None]) -> list[Event]:
+def standings(
+    plays: Mapping[int, Play], opening: int, replays: Mapping[int | None, str | None]
+) -> list[Event]:
+    points_of = points(plays, opening)
     return [
         {
             "player": public_player_id(seat_id),
             "place": place,
+            "points": points_of[seat_id],
             "opened": (play := plays[seat_id]).board.cleared,
-            "moved": has_moved(play),
+            "gained": play.board.cleared - opening,
+            # The first change to a racer's board is the opening, which the race made.
+            "moved": play.seq > 1,
             "status": play.board.status,
             "lives": max(0, play.board.lives - play.board.hits),
             "elapsed_ms": None if play.ended_at is None else play.elapsed_ms(play.ended_at),
