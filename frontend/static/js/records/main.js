@@ -1,9 +1,7 @@
-// The little that the server cannot do for these pages: local times, copying, a dialog, and the
-// way back to the board that this tab was on.
+// The little that the server cannot do for these pages: local times, copying and a dialog.
 
 import { copyText } from "../clipboard.js";
 import { find } from "../dom.js";
-import { recall } from "../storage.js";
 
 const MINUTE = 60_000;
 
@@ -38,9 +36,6 @@ function copyOnClick(button) {
   });
 }
 
-const board = recall("sessionStorage", "board");
-if (board) find(".brand").setAttribute("href", board.path);
-if (board?.shared) find(".play").setAttribute("href", board.path);
 for (const time of document.querySelectorAll("time")) {
   if ("local" in time.dataset) localise(time);
   if ("countdown" in time.dataset) countDown(time);
