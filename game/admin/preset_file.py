@@ -1,6 +1,7 @@
 """Presets and device limits as a JSON file, out and in."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,18 +10,23 @@ from typing import IO, Any
 
 import msgspec
 
+from game.admin import lenient_json
 from game.formats.text import decode_text
 from game.models import DeviceLimit, Preset
 from game.models.presets import checked_change, load_catalogue
 from game.presets.catalogue import MAX_ORDER, MAX_PRESETS, Catalogue, Conflict, Listing
 from game.presets.devices import Device, Limits
 from game.presets.fields import FieldError, quoted, read_number, read_object, read_switch, read_text
-from game.presets.settings import SETTINGS_FIELDS, read_limits
+from game.presets.settings import SETTINGS_FIELDS, SHAPE_FIELDS, read_limits
 from game.refusal import Refusal
 
 MAX_FILE_BYTES = 512 * 1024
 
 _PRESET_FIELDS = ("slug", "name", "order", "hidden", "default", *SETTINGS_FIELDS)
+_NUMBER_FIELDS = ("order", "lives", *SHAPE_FIELDS, *Limits.__struct_fields__)
+_SWITCH_FIELDS = ("hidden", "default", "no_guess")
+# Not 1.000, which may be a thousand.
+_WHOLE_NUMBER = re.compile(r"\s*(-?[0-9]{1,9})(?:\.0)?\s*")
 _MOST_PROBLEMS = 10
 
 
@@ -72,20 +78,29 @@ def _parse(data: bytes) -> object:
         text = decode_text(data)
         if not text.strip():
             raise BadFile("The file is empty.")
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return lenient_json.parse(text, _read_fields)
     except Refusal as refusal:
         raise BadFile(refusal.message) from None
-    except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        cause = error.msg.removesuffix(" at")
-        raise BadFile(f"The file is not valid JSON: {cause} at {place}.") from None
-    except RecursionError:
-        raise BadFile("The file is nested too deeply.") from None
-    except ValueError:
-        raise BadFile("The file has a number with too many digits.") from None
+    except lenient_json.BadJson as error:
+        raise BadFile(str(error)) from None
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _read_fields(pairs: lenient_json.Pairs) -> dict[str, Any]:
+    return {key: _unquoted(key, value) for key, value in _without_repeats(pairs).items()}
+
+
+def _unquoted(key: str, value: object) -> object:
+    """What converts a spreadsheet to JSON puts every value in quotes."""
+    if not isinstance(value, str):
+        return value
+    if key in _NUMBER_FIELDS and (number := _WHOLE_NUMBER.fullmatch(value)):
+        return int(number[1])
+    if key in _SWITCH_FIELDS:
+        return {"true": True, "false": False}.get(value.strip().lower(), value)
+    return value
+
+
+def _without_repeats(pairs: lenient_json.Pairs) -> dict[str, Any]:
     """Left alone, the last value would win without a word."""
     fields = dict(pairs)
     if len(fields) < len(pairs):

@@ -78,6 +78,11 @@ SAVED_AS = {
     "Ctrl+Z": TEXT.encode() + b"\r\n\x1a",
     "decomposed accents": TEXT.replace("é", "e\u0301").encode(),
     "numbers with fractions": TEXT.replace("15", "15.0").encode(),
+    "numbers in quotes": json.dumps({"presets": [CAFE | {"mines": "15", "order": "10"}]}).encode(),
+    "switches in quotes": json.dumps({"presets": [CAFE | {"hidden": "FALSE"}]}).encode(),
+    "trailing commas": TEXT.replace("15", "15,").replace("]", ",],").encode(),
+    "comment lines": f"// Ours\n  # Since May\n{TEXT}\n// The end".encode(),
+    "comments after values": TEXT.replace("15", "/* was 20 */ 15 // enough").encode(),
 }
 
 
@@ -88,7 +93,16 @@ def test_a_file_reads_the_same_however_it_was_saved(data):
     assert (preset.name, preset.settings["mines"]) == ("Café €", 15)
 
 
+def test_a_name_is_kept_whatever_it_looks_like():
+    names = ["10", "true", "a // b", "/* c */", "# d,]"]
+    presets = [CAFE | {"slug": str(slug), "name": name} for slug, name in enumerate(names)]
+    load(json.dumps({"presets": presets}, indent=2).encode())
+    assert [it.name for it in Preset.objects.all()][3:] == names
+
+
 BAD_FILES = [
+    (second(order="1.000"), 'field order: Expected a whole number, not "1.000".'),
+    ('# Ours\n// Too\n{"€€": oops}'.encode(), "Invalid value at line 3, column 8."),
     (second(mines=50), 'Preset 2 ("b"), field mines: A 10x10 board holds at most 49 mines.'),
     (second(width="ten"), 'Preset 2 ("b"), field width: Expected a whole number, not "ten".'),
     (second(width=float("nan")), "field width: Expected a whole number, not NaN."),
@@ -96,8 +110,10 @@ BAD_FILES = [
     (second(hiden=True), 'Preset 2 ("b"), field "hiden": There is no such field.'),
     (second(hidden="no"), "field hidden: Expected true or false"),
     (second(name="hard"), 'Preset 2 ("b"), field name: There is already a preset named "Hard".'),
-    (second(name="\ud800"), "field name: A name is one line of text."),
-    (second(slug="\ud800"), 'Preset 2 ("\\ud800"), field slug: A slug is'),
+    (second(name="a\0b"), "field name: A name is one line of text."),
+    (second(name="\ud800"), "The surrogate pair in string is invalid at line 1"),
+    (second(slug="\udc00"), "The surrogate pair in string is invalid at line 1"),
+    (second(slug="\n"), 'Preset 2 ("\\n"), field slug: A slug is'),
     (second(slug="cafe"), 'Preset 2 ("cafe"), field slug: An earlier preset'),
     (second(order=-1), "field order"),
     (second(slug="easy", hidden=True), 'Preset 2 ("easy"), field hidden'),
