@@ -14,7 +14,8 @@ from game.engine.bbbv import bbbv, openings
 from game.engine.grid import Cell, Grid
 from game.engine.layout import random_layout
 from game.engine.limits import check_board
-from game.formats.board_file import HEAD_BYTES, read_board
+from game.formats.board_file import read_board
+from game.formats.replays import REPLAY_BYTES
 from game.formats.text import decode_text
 from game.refusal import Refusal
 from game.solver.no_guess import no_guess_layout
@@ -93,11 +94,11 @@ def analyse(file: BinaryIO) -> None:
 def inspect(file: BinaryIO) -> None:
     """Print a board file's layout, 3BV and openings.
 
-    FILE is MBF (binary or hex), RAWVF, a game ID from Simon Tatham's Mines, or a plain grid.
-    - is standard input.
+    FILE is a replay (AVF, EVF, MVF, RMV or RAWVF), MBF (binary or hex), a game ID or saved game
+    from Simon Tatham's Mines, or a plain grid. - is standard input.
     """
     with _refusals_as_failures():
-        board = read_board(file.read(HEAD_BYTES))
+        board = read_board(file.read(REPLAY_BYTES))
     layout = board.layout
     facts = {"rows": layout.rows(), "bbbv": bbbv(layout), "openings": len(openings(layout))}
     if board.start is not None:

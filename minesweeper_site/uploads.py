@@ -7,6 +7,7 @@ from django.conf import settings
 from twisted.web.http import HTTPChannel
 
 from game import metrics
+from game.formats.replays import REPLAY_BYTES
 
 # The admin imports a file of presets.
 ADMIN_BODY_BYTES = 1024 * 1024
@@ -47,6 +48,8 @@ class LimitedChannel(HTTPChannel):
     def _limit(self) -> int:
         if self._path.startswith(b"/admin/"):
             return ADMIN_BODY_BYTES
+        if self._path.partition(b"?")[0] == b"/api/boards":
+            return REPLAY_BYTES
         return int(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
 
     def _refuse(self) -> None:

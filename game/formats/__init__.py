@@ -1,1 +1,1 @@
-"""Boards as other programs and people write them. No Django and no I/O."""
+"""Boards as other programs and people write them. No Django."""

@@ -11,12 +11,14 @@ from game.formats.mbf import is_mbf, read_mbf, write_mbf
 from game.formats.mbf_hex import is_mbf_hex, read_mbf_hex
 from game.formats.plain_grid import read_plain_grid, write_plain_grid
 from game.formats.rawvf import is_rawvf, read_rawvf
+from game.formats.replays import read_replay, replay_format
 from game.formats.tatham import is_tatham_id, read_tatham_id, write_tatham_id
+from game.formats.tatham_save import is_tatham_save, read_tatham_save
 from game.formats.text import decode_damaged_text, decode_text
 from game.refusal import Refusal
 
-# Every board ends before this, so callers need pass no more of a file. Only the events of a
-# RAWVF may go on. The page has the same number, in files/open.js.
+# All that is read of a file, unless it is a binary replay. Only the moves of a RAWVF or of a
+# saved game may go on.
 HEAD_BYTES = 200 * 1024
 
 ExportFormat = Literal["mbf", "tatham", "grid"]
@@ -40,7 +42,12 @@ class ExportedFile:
 
 
 def read_board(data: bytes | str) -> BoardFile:
-    """A string is a text format. Bytes are any format, in any common encoding."""
+    """A string is a text format. Bytes are any format, in any common encoding.
+
+    Of a large file, pass the first REPLAY_BYTES. A binary replay starts a process and waits.
+    """
+    if isinstance(data, bytes) and (format := replay_format(data)):
+        return BoardFile(read_replay(data, format))
     head = data[:HEAD_BYTES]
     if isinstance(head, bytes) and is_mbf(head):
         _check_size(head)
@@ -49,6 +56,8 @@ def read_board(data: bytes | str) -> BoardFile:
     lines = read_lines(head if isinstance(head, str) else decode_damaged_text(head))
     if is_rawvf(lines):
         return BoardFile(read_rawvf(lines))
+    if is_tatham_save(lines):
+        return BoardFile(*read_tatham_save(lines))
     _check_size(head)
     return _read_short_text(lines if isinstance(head, str) else read_lines(decode_text(head)))
 
@@ -67,7 +76,7 @@ def export(layout: Layout, start: Cell | None, format: ExportFormat) -> Exported
 def _check_size(head: bytes | str) -> None:
     if len(head) == HEAD_BYTES:
         limit = f"{HEAD_BYTES // 1024} KiB"
-        message = f"The file is too large. Unless it is a RAWVF, it must be under {limit}."
+        message = f"The file is too large. Unless it is a replay, it must be under {limit}."
         raise Refusal("file_too_large", message, 413)
 
 

@@ -29,13 +29,8 @@ def is_whole_mbf(data: bytes) -> bool:
     """As long as its header says, with every mine on the board."""
     if len(data) < _HEADER.size:
         return False
-    width, height, count = _HEADER.unpack_from(data)
-    pairs = data[_HEADER.size :]
-    return bool(
-        len(pairs) == 2 * count
-        and max(pairs[::2], default=0) < width
-        and max(pairs[1::2], default=0) < height
-    )
+    _, _, count = _HEADER.unpack_from(data)
+    return len(data) == _HEADER.size + 2 * count and _mines_fit(data)
 
 
 def read_mbf(data: bytes) -> Layout:
@@ -58,6 +53,13 @@ def write_mbf(layout: Layout) -> bytes:
     return _HEADER.pack(width, layout.grid.height, len(layout.mines)) + b"".join(pairs)
 
 
+def _mines_fit(data: bytes) -> bool:
+    """Whether the mines are on the board, as far as the data goes."""
+    width, height, count = _HEADER.unpack_from(data)
+    pairs = data[_HEADER.size : _HEADER.size + 2 * count]
+    return bool(max(pairs[::2], default=0) < width and max(pairs[1::2], default=0) < height)
+
+
 def _check_length(data: bytes) -> None:
     if len(data) < _HEADER.size:
         raise bad_board(f"The MBF is cut off: it ends within its header of {_HEADER.size} bytes.")
@@ -65,10 +67,10 @@ def _check_length(data: bytes) -> None:
     due = _HEADER.size + 2 * count
     if len(data) == due:
         return
-    if count > width * height:
+    if count > width * height or not _mines_fit(data):
         raise bad_board(
-            "The file is not text, and as MBF it has more mines than cells. "
-            "Use an MBF or RAWVF file, a game ID from Tatham's Mines, or a plain grid."
+            "The file is in no known format. Use a replay (AVF, EVF, MVF, RMV or RAWVF), "
+            "an MBF file, a game from Tatham's Mines, or a plain grid."
         )
     fault = "is cut off" if len(data) < due else "is too long"
     raise bad_board(

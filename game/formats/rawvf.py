@@ -23,11 +23,12 @@ def read_rawvf(lines: list[Line]) -> Layout:
     header = list(takewhile(lambda line: _field(line) != ("board", ""), lines))
     if len(header) == len(lines):
         raise bad_board('The RAWVF has no line "Board:". It may be cut off.')
-    width, height, mines = (_number(header, key) for key in ("Width", "Height", "Mines"))
+    width, height = _required(header, "Width"), _required(header, "Height")
+    mines = _number(header, "Mines")
     checked_grid(width, height)
     rows = _rows(lines[len(header) + 1 :], width, height)
     layout = read_rows(rows, width, "the header gives a width of")
-    if len(layout.mines) != mines:
+    if mines not in (None, len(layout.mines)):
         found = counted(len(layout.mines), "mine")
         raise bad_board(f"The RAWVF's board has {found}, but its header says {mines}.")
     return layout
@@ -38,10 +39,16 @@ def _field(line: Line) -> tuple[str, str]:
     return (key.lower(), value) if colon else ("", "")
 
 
-def _number(header: list[Line], key: str) -> int:
-    values = [value for name, value in map(_field, header) if name == key.lower()]
-    if not values:
+def _required(header: list[Line], key: str) -> int:
+    if (number := _number(header, key)) is None:
         raise bad_board(f"The RAWVF's header has no {key}.")
+    return number
+
+
+def _number(header: list[Line], key: str) -> int | None:
+    values = [value for name, value in map(_field, header) if name == key.lower() and value]
+    if not values:
+        return None
     if not all(map(_NUMBER.fullmatch, values)):
         raise bad_board(f"The RAWVF's {key} must be a whole number of up to 9 digits.")
     if len(set(map(int, values))) > 1:

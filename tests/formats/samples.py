@@ -16,7 +16,19 @@ HEADER = "RawVF_Version: Rev5\nPlayer: Zoë\nTime: 00:12\nWidth: 7\nHeight: 5\nM
 RAWVF_BOARD = f"{HEADER}Board:\n{GRID.replace('.', '0')}"
 EVENTS = "0.000 start\n0.000 lc 1 5 (8 72)\nnumber0 1 5\n12.5 boom 💥\n"
 RAWVF = f"{RAWVF_BOARD}\nEvents:\n{EVENTS}"
-TEXTS = {"grid": GRID, "hex": HEX, "tatham": PLAIN_ID, "rawvf": RAWVF}
+SAVED_GAME = """SAVEFILE:41:Simon Tatham's Portable Puzzle Collection
+VERSION :1:1
+GAME    :5:Mines
+PARAMS  :5:7x5n4
+CPARAMS :5:7x5n4
+SEED    :15:123456789012345
+DESC    :14:0,4,m0ad8c5010
+PRIVDESC:10:m0ad8c5010
+NSTATES :1:2
+STATEPOS:1:2
+MOVE    :4:O0,4
+"""
+TEXTS = {"grid": GRID, "hex": HEX, "tatham": PLAIN_ID, "rawvf": RAWVF, "saved": SAVED_GAME}
 
 
 @st.composite

@@ -81,7 +81,8 @@ def test_any_bytes_give_a_playable_board_or_a_refusal_of_one_line(data):
         (b"", "empty"),
         (b"\xff\xfe \0\n\0", "empty"),
         (GRID.encode("utf-16")[:-1], "not text, or is damaged"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "Use an MBF or RAWVF file"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "in no known format"),
+        (b"PK\3\4\x14\0\0\0\x08\0\xa3\x5b\x99\x5d", "in no known format"),
     ],
 )
 def test_what_is_no_board_is_refused_with_its_cause(data, cause):

@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 
+from tests.formats.replay_files import evf
 from tests.formats.samples import MBF, PLAIN_ID, ROWS
 from tests.support.boards import K_TEXT, K
 
@@ -22,6 +23,14 @@ def test_inspect_reads_standard_input_and_gives_the_start_without_django():
     assert json.loads(result.stdout).items() >= {"rows": ROWS, "start": [0, 4]}.items()
     assert b" click" in result.stderr
     assert b" django" not in result.stderr and b" daphne" not in result.stderr
+
+
+def test_inspect_reads_a_long_binary_replay_and_names_one_that_is_cut():
+    data = evf(moves=50_000)
+    assert json.loads(inspect("-", data).stdout) == {"rows": ROWS, "bbbv": 3, "openings": 2}
+    result = inspect("-", data[:300_000])
+    [line] = result.stderr.splitlines()
+    assert (result.returncode, result.stdout) == (1, b"") and b"(EVF) cannot be read" in line
 
 
 def test_a_bad_file_is_one_line_on_standard_error():

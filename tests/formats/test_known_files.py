@@ -1,13 +1,16 @@
 import json
 
+import pytest
+
 from game.formats.board_file import export, read_board
 from tests.support.boards import KNOWN_ANSWERS, needs_known_answers
 
 pytestmark = needs_known_answers
 
 
-def test_files_of_other_programs_give_their_known_layouts():
-    files = KNOWN_ANSWERS / "files"
+@pytest.mark.parametrize("folder", ["files", "replays"])
+def test_files_of_other_programs_give_their_known_layouts(folder):
+    files = KNOWN_ANSWERS / folder
     expected = json.loads((files / "expected.json").read_text())
     paths = [path for path in files.iterdir() if path.name != "expected.json"]
     assert {path.name: read_board(path.read_bytes()).layout.rows() for path in paths} == expected

@@ -10,7 +10,10 @@ from minesweeper_site.uploads import LINGER_S, LimitedChannel
 LIMIT = 256 * 1024
 
 
-@pytest.mark.parametrize(("path", "limit"), [("/api/rooms", "256 KiB"), ("/admin/", "1024 KiB")])
+@pytest.mark.parametrize(
+    ("path", "limit"),
+    [("/api/rooms", "256 KiB"), ("/admin/", "1024 KiB"), ("/api/boards", "2048 KiB")],
+)
 def test_a_huge_body_is_refused_before_any_of_it_is_sent(server, path, limit):
     connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=15)
     connection.request("POST", path, headers={"Content-Length": 10**10})

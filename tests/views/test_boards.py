@@ -1,12 +1,16 @@
 import json
 import re
+import threading
 from pathlib import Path
 
 import pytest
 
 import frontend
 from game.formats.board_file import HEAD_BYTES, read_board
+from game.formats.replays import REPLAY_BYTES
 from game.models import Round
+from game.views import boards
+from tests.formats.replay_files import REPLAYS, evf
 from tests.formats.samples import GRID, MBF, PLAIN_ID, RAWVF, ROWS, TEXTS
 from tests.views.answers import refusal
 
@@ -45,7 +49,36 @@ def test_the_head_of_any_other_long_file_is_refused(visitor):
 
 def test_the_page_cuts_a_file_where_the_server_does():
     source = (Path(frontend.__file__).parent / "static/js/files/open.js").read_text()
-    assert re.findall(r"HEAD_BYTES = (\d+) \* 1024", source) == [str(HEAD_BYTES // 1024)]
+    assert re.findall(r"REPLAY_BYTES = (\d+) \* 1024 \* 1024", source) == [str(REPLAY_BYTES >> 20)]
+
+
+def test_a_long_binary_replay_is_read_without_the_database(visitor, django_assert_num_queries):
+    with django_assert_num_queries(0):
+        answer = upload(visitor, evf(moves=50_000)).json()
+    assert read_board(answer["board"]).layout.rows() == ROWS
+
+
+def test_a_replay_waits_only_so_long_for_a_reader_and_other_files_need_none(visitor, monkeypatch):
+    readers = threading.BoundedSemaphore(1)
+    monkeypatch.setattr(boards, "_readers", readers)
+    monkeypatch.setattr(boards, "WAIT_FOR_A_READER_S", 0.01)
+    with readers:
+        assert refusal(upload(visitor, REPLAYS["RMV"])) == (429, "reader_busy")
+        assert upload(visitor, MBF).status_code == 200
+    assert refusal(upload(visitor, REPLAYS["RMV"][:20])) == (400, "bad_board")
+    assert upload(visitor, REPLAYS["RMV"]).status_code == 200
+
+
+def test_a_guest_and_an_address_start_only_so_many_readers(new_visitor, monkeypatch, settings):
+    for who, burst in (("GUEST", 1), ("ADDRESS", 2)):
+        monkeypatch.setattr(boards, f"{who}_BURST", burst)
+        monkeypatch.setattr(boards, f"{who}_REPLAYS_A_SECOND", 0)
+    one, two, three = (new_visitor(REMOTE_ADDR="192.0.2.77") for _ in range(3))
+    answers = [upload(it, REPLAYS["EVF"]) for it in (one, one, two, three)]
+    assert [it.status_code for it in answers] == [200, 429, 200, 429]
+    assert refusal(answers[1]) == (429, "too_many_replays")
+    settings.RATE_LIMITS = False
+    assert upload(one, REPLAYS["EVF"]).status_code == 200
 
 
 def test_a_bad_file_is_refused_like_any_request(visitor):
@@ -57,4 +90,5 @@ def test_a_bad_file_is_refused_like_any_request(visitor):
 def test_a_room_starts_from_any_text_format(visitor, name):
     visitor.send("/api/rooms", {"board": TEXTS[name]})
     round_ = Round.objects.get()
-    assert (round_.layout, round_.settings["start"]) == (ROWS, 28 if name == "tatham" else None)
+    start = 28 if name in ("tatham", "saved") else None
+    assert (round_.layout, round_.settings["start"]) == (ROWS, start)

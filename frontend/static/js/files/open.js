@@ -4,8 +4,9 @@
 import { mayAbandon } from "../difficulty/controller.js";
 import { HttpRefusal, call } from "../net/http.js";
 
-// The server reads no further (HEAD_BYTES in board_file.py). Only a replay's events lie beyond.
-const HEAD_BYTES = 200 * 1024;
+// The server takes no more (REPLAY_BYTES in replays.py). Of a longer file, this much is enough to
+// find a RAWVF's board, or to say what is too large.
+const REPLAY_BYTES = 2 * 1024 * 1024;
 
 /**
  * @param {App} app
@@ -31,5 +32,5 @@ export async function openBoard(app, source) {
  */
 async function headOf(source) {
   const file = typeof source === "string" ? new Blob([source]) : source;
-  return new Blob([await file.slice(0, HEAD_BYTES).arrayBuffer()]);
+  return new Blob([await file.slice(0, REPLAY_BYTES).arrayBuffer()]);
 }
