@@ -1,7 +1,7 @@
 """The guesses that the players of a finished game survived."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.engine.board import HIT, Board
@@ -37,6 +37,8 @@ class Guesses:
     survived: tuple[Guess, ...]
     # Moves that the bound left unjudged. Any of them may be a guess too.
     unjudged: int
+    # Each cost a spare life. They are no guesses that were survived, and only the sentence tells.
+    mines_opened: int = field(default=0, compare=False)
 
     @property
     def complete(self) -> bool:
@@ -44,6 +46,16 @@ class Guesses:
 
     @property
     def sentence(self) -> str:
+        if not self.mines_opened:
+            return self._guesses_in_words()
+        mines = "Opened 1 mine." if self.mines_opened == 1 else f"Opened {self.mines_opened} mines."
+        if self.survived:
+            return f"{mines} {self._guesses_in_words()}"
+        if self.complete:
+            return f"{mines} Every other move could be proved safe."
+        return f"{mines} Some other moves were too tangled to judge in time."
+
+    def _guesses_in_words(self) -> str:
         count = len(self.survived)
         guesses = "1 guess" if count == 1 else f"{count} guesses"
         if not self.complete:
@@ -68,7 +80,7 @@ def count_guesses(
     """`moves` are all of the game's, such as `("open", 20)`, in order and with the flags.
 
     `safe_start` says that the first click is spared, as it is on a generated board.
-    A move that cost a life was not survived, and does not count.
+    A move that cost a life was not survived: only its mines are counted.
     """
     budget = Budget(bound)
     board = Board(layout.grid, len(layout.mines), layout=layout)
@@ -96,7 +108,7 @@ def count_guesses(
         board.apply(change)
         known.open(opened)
         known.decide(hit)
-    return Guesses(tuple(survived), unjudged)
+    return Guesses(tuple(survived), unjudged, board.hits)
 
 
 def _count(

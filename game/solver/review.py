@@ -87,10 +87,9 @@ def judge_move(
         judged = replace(judged, numbers=numbers_proving_a_mine(position, riskiest))
     elif verdict == Verdict.SAFE_CELL_EXISTED and (way := _way_out(position, riskiest, budget)):
         judged = replace(judged, best_cell=way.cell, numbers=way.numbers)
-    sentence = _sentence(judged)
     if move == "chord" and hits:
-        sentence = f"The chord trusted a wrong flag. {sentence}"
-    return replace(judged, sentence=sentence)
+        return replace(judged, sentence=f"The chord trusted a wrong flag. {_in_brief(judged)}")
+    return replace(judged, sentence=_sentence(judged))
 
 
 def cells_opened(position: Position, move: str, cell: Cell) -> list[Cell]:
@@ -131,7 +130,24 @@ def _way_out(position: Position, near: Cell, budget: Budget) -> Hint | None:
         return None
 
 
+def _in_brief(judged: Judgement) -> str:
+    """The verdict in few enough words to follow another sentence on a phone's two lines."""
+    if judged.verdict == Verdict.SAFE_CELL_EXISTED:
+        return "The green cell could be proved safe."
+    if judged.verdict == Verdict.TOO_HARD or judged.risk is None:
+        return "Its odds were too tangled to work out in time."
+    if judged.verdict == Verdict.FORCED_GUESS:
+        return f"No cell was sure to be safe, and its chance of a mine was {percent(judged.risk)}."
+    if judged.numbers:
+        numbers = "number proves" if len(judged.numbers) == 1 else "numbers prove"
+        return f"The marked {numbers} this mine."
+    if judged.cell is not None and judged.odds.chances[judged.cell] == 1:
+        return "The count of mines proves this one."
+    return _sentence(judged)
+
+
 def _sentence(judged: Judgement) -> str:
+    """Each mark has one name: "this cell" was opened, and "the green cell" was safe."""
     if judged.verdict == Verdict.PROVABLE_MINE:
         if judged.numbers:
             numbers = "number shows" if len(judged.numbers) == 1 else "numbers show"
@@ -140,7 +156,7 @@ def _sentence(judged: Judgement) -> str:
             return "The numbers and the count of mines show that this cell had to be a mine."
         return "One of the cells that it opened had to be a mine."
     if judged.verdict == Verdict.SAFE_CELL_EXISTED:
-        sentence = "There was no need to guess: the marked cell could be proved safe."
+        sentence = "There was no need to guess: the green cell could be proved safe."
         if judged.risk is None:
             return sentence
         return f"{sentence} This move's chance of a mine was {percent(judged.risk)}."

@@ -100,3 +100,19 @@ def test_past_the_bound_the_count_says_that_it_is_incomplete():
 )
 def test_a_win_gets_a_sentence_for_the_result_card(forced, unjudged, sentence):
     assert Guesses(tuple(Guess(0, 0, 0.5, it) for it in forced), unjudged).sentence == sentence
+
+
+def test_a_win_with_spare_lives_counts_the_mines_that_it_opened():
+    counted = count_guesses(Layout.from_rows(K), opens(20, 0, 2))
+    assert counted.sentence == "Opened 2 mines. Every other move could be proved safe."
+
+
+@pytest.mark.parametrize(
+    ("survived", "unjudged", "rest"),
+    [
+        ((Guess(0, 0, 0.5, True),), 0, "Survived 1 guess, which was forced."),
+        ((), 1, "Some other moves were too tangled to judge in time."),
+    ],
+)
+def test_an_opened_mine_comes_before_the_guesses(survived, unjudged, rest):
+    assert Guesses(survived, unjudged, mines_opened=1).sentence == f"Opened 1 mine. {rest}"

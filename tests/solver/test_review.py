@@ -55,7 +55,7 @@ def test_every_move_on_small_positions_is_judged_as_trying_every_layout_would():
             ["0###"],
             1,
             3,
-            "There was no need to guess: the marked cell could be proved safe. "
+            "There was no need to guess: the green cell could be proved safe. "
             "This move's chance of a mine was 50%.",
         ),
         (
@@ -89,6 +89,20 @@ def test_a_chord_risks_all_its_cells_together():
     assert (judged.verdict, judged.cell) == (Verdict.FORCED_GUESS, 3)
     assert (judged.risk, judged.best_risk) == (2 / 3, 1 / 3)
     assert judged.sentence.startswith("The chord trusted a wrong flag. ")
+
+
+@pytest.mark.parametrize(
+    ("rows", "mines", "cell", "hit", "reason"),
+    [
+        (["F#", "1#"], 1, 2, 3, "No cell was sure to be safe, and its chance of a mine was 67%."),
+        (["F1#1"], 1, 1, 2, "The marked number proves this mine."),
+        (["F1#1#"], 1, 1, 2, "The count of mines proves this one."),
+        (["F1###"], 1, 1, 2, "The green cell could be proved safe."),
+    ],
+)
+def test_a_chords_verdict_is_brief_enough_for_a_phone(rows, mines, cell, hit, reason):
+    sentence = judge_move(rows, mines, "chord", cell, [hit]).sentence
+    assert sentence == f"The chord trusted a wrong flag. {reason}"
 
 
 def test_a_chord_can_be_doomed_though_no_one_cell_is():
