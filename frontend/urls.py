@@ -1,13 +1,14 @@
 from django.urls import include, path, re_path
 
-from frontend import views
+from frontend import places, views
 
 urlpatterns = [
     path("", views.page),
     path("", include("frontend.records.urls")),
     path("favicon.ico", views.icon),
+    path("places", places.fragment),
     path("offline", views.offline),
     path("offline-worker.js", views.offline_worker),
-    re_path(r"^(?P<way>join)/?$", views.page),
+    re_path(r"^(?P<way>join|friends)/?$", views.page),
     re_path(r"^(?P<way>play|watch|room|replay|challenge)/(?P<pasted>.+)$", views.page),
 ]

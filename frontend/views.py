@@ -12,11 +12,9 @@ from django.views.decorators.http import require_safe
 
 from frontend.assets import SOURCE, modules_behind
 from game.access.entrance import token_in
-from game.engine.board import Status
-from game.models import Room
-from game.models.rooms import PLAYING_ROLES, parse_room_id, public_room_id
-from game.records.daily.attempts import is_practice
-from game.rounds.wishes import challenged_game
+from game.models.rooms import public_room_id
+from game.rounds.boards import challenged_game
+from game.rounds.places import challenge_among, home_among, places_of
 from game.views.api import with_guest
 
 _PREVIEWS = {
@@ -34,20 +32,24 @@ _PREVIEW = ("Minesweeper", "Clear the board alone or with friends. No sign-up.")
 @with_guest
 def page(request: HttpRequest, guest_id: str, way: str = "", pasted: str = "") -> HttpResponse:
     title, description = _PREVIEWS.get(way, _PREVIEW)
-    token = token_in(pasted) if pasted else _own_room(guest_id)
+    token = token_in(pasted)
     context = {
         "title": title,
         "description": description,
         "site": settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}",
         "way": way,
         "token": token,
-        "to_beat": _time_to_beat(token) if way == "challenge" else None,
-        "practice": way == "room" and is_practice(guest_id, parse_room_id(token)),
+        "room": _room_to_resume(request, guest_id, way, token),
+        "framed": way == "replay" and "framed" in request.GET,
         "clean": request.GET.get("clean") == "1",
         "modules": _modules(),
     }
     response = render(request, "frontend/page.html", context)
     response["Accept-CH"] = "Sec-CH-UA-Form-Factors"
+    if context["framed"]:
+        # A room shows a replay in a dialog, so that its player does not have to leave.
+        response["X-Frame-Options"] = "SAMEORIGIN"
+        response._csp_replace = {"frame-ancestors": ["'self'"]}  # type: ignore[attr-defined]
     return response
 
 
@@ -68,16 +70,14 @@ def icon(request: HttpRequest) -> HttpResponse:
     return redirect(static("img/icon-192.png"))
 
 
-def _time_to_beat(token: str) -> int | None:
-    game = challenged_game(token)
-    return game.elapsed_ms if game and game.status == Status.WON else None
-
-
-def _own_room(guest_id: str) -> str:
-    room = Room.objects.filter(
-        creator_id=guest_id, closed=False, seats__guest_id=guest_id, seats__role__in=PLAYING_ROLES
-    ).last()
-    return public_room_id(room.pk) if room else ""
+def _room_to_resume(request: HttpRequest, guest_id: str, way: str, token: str) -> str:
+    """Empty if the page has to make one, or has a link of its own to follow."""
+    place = None
+    if way in ("", "join", "friends"):
+        place = home_among(places_of(guest_id), solo_only="solo" in request.GET)
+    elif way == "challenge" and (game := challenged_game(token)):
+        place = challenge_among(places_of(guest_id), game.pk)
+    return public_room_id(place.room.pk) if place else ""
 
 
 @cache

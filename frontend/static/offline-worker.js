@@ -4,9 +4,13 @@
 const worker = /** @type {any} */ (self);
 // The static files' folder: it changes with each version, and so renews this worker.
 const FILES = new URLSearchParams(location.search).get("files") ?? "";
-const KEPT = ["css/themes.css", "css/controls.css", "js/theme.js", "img/icon.svg"].map(
-  (name) => FILES + name,
-);
+const KEPT = [
+  "css/themes.css",
+  "css/controls.css",
+  "css/header.css",
+  "js/theme.js",
+  "img/icon.svg",
+].map((name) => FILES + name);
 
 async function keep() {
   for (const name of await caches.keys()) await caches.delete(name);

@@ -49,8 +49,11 @@ def way_back_in(pasted: str, guest_id: str) -> int:
     if room.closed:
         raise Refusal("room_closed", "This room has been closed.", 410)
     seat = Seat.objects.filter(room_id=entrance.room_id, guest_id=guest_id).first()
-    if entrance.link and entrance.link.revoked and (entrance.watching or seat is None):
+    has_quit = seat is not None and seat.role == Role.QUIT
+    if entrance.link and entrance.link.revoked and (entrance.watching or seat is None or has_quit):
         raise Refusal("link_replaced", "The host has replaced this link.", 410)
+    if has_quit and entrance.link is None:
+        raise Refusal("no_seat", "You have left this room. Its link leads back in.", 404)
     if seat and seat.role == Role.REMOVED and not entrance.watching:
         raise Refusal("removed", "The host has removed you from this room.", 403)
     return entrance.room_id

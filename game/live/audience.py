@@ -164,7 +164,8 @@ class Audience:
         for client in list(self.seated):
             role = news.roles.get(client.seat_id or 0)
             if role is None:
-                await self._dismiss(client, Close.REMOVED)
+                removed = client.seat_id in news.removed
+                await self._dismiss(client, Close.REMOVED if removed else Close.UNKNOWN_LINK)
             else:
                 client.role = role
         self._to_all(news.event)

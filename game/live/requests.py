@@ -25,7 +25,8 @@ class Move(msgspec.Struct, frozen=True):
 
 
 class Open(Move, frozen=True, tag="open"):
-    pass
+    # It is to begin a daily board's attempt, and must not begin a practice game instead.
+    attempt: bool = False
 
 
 class Flag(Move, frozen=True, tag="flag"):
@@ -64,6 +65,10 @@ class Rename(msgspec.Struct, frozen=True, tag="rename"):
     name: str
 
 
+class Leave(msgspec.Struct, frozen=True, tag="leave"):
+    id: RequestId
+
+
 class SetRole(msgspec.Struct, frozen=True, tag="set_role"):
     id: RequestId
     player: str
@@ -96,7 +101,7 @@ class Hello(msgspec.Struct, frozen=True, tag="hello"):
 
 HostRequest = SetRole | SetRoom | ReplaceLink
 # These are logged and answered.
-Request = Open | Flag | Unflag | Chord | NewGame | EndRace | Hint | Rename | HostRequest
+Request = Open | Flag | Unflag | Chord | NewGame | EndRace | Hint | Rename | Leave | HostRequest
 # These are passed on and never stored.
 Pointer = Cursor | Ping
 

@@ -94,6 +94,7 @@ class TurnAway(Struct, frozen=True):
 
 class PartyNews(Struct, frozen=True):
     roles: dict[int, str]
+    removed: frozenset[int]
     watch_token: str
     # The other processes that have sockets in the room.
     peers: frozenset[str]

@@ -1,6 +1,8 @@
 """Who plays, and where."""
 
 import re
+from collections.abc import Container, Iterable
+from unicodedata import normalize
 
 from django.db import models
 from django.utils import timezone
@@ -35,6 +37,9 @@ class Room(models.Model):
     hide_links = models.BooleanField(default=False)
     hints = models.BooleanField(default=True)
     closed = models.BooleanField(default=False)
+    shared = models.BooleanField(
+        db_default=False, default=False, help_text="It is nobody's solo game."
+    )
     created_at = models.DateTimeField(default=timezone.now)
     active_at = models.DateTimeField(default=timezone.now)
     expired_at = models.DateTimeField(null=True, help_text="An expired room is closed too.")
@@ -60,6 +65,8 @@ class Role(models.TextChoices):
     SPECTATOR = "spectator"
     # Gave way to a newcomer after a long absence, and may come back.
     LEFT = "left"
+    # Gave the seat up, and needs a link to come back.
+    QUIT = "quit"
     REMOVED = "removed"
 
 
@@ -82,6 +89,27 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+def heir_among(seats: Iterable[Seat], present: Container[int]) -> Seat | None:
+    """Who follows a host: a player before a spectator, one who is there, the longest seated."""
+    return min(
+        seats, key=lambda it: (it.role != Role.PLAYER, it.pk not in present, it.pk), default=None
+    )
+
+
+def distinct_names(seats: Iterable[Seat]) -> dict[int, str]:
+    """Each seat's name. Where names read alike, the later seats get a number."""
+    names: dict[int, str] = {}
+    taken: set[str] = set()
+    for seat in sorted(seats, key=lambda it: it.pk):
+        name, number = seat.name, 1
+        while (key := " ".join(normalize("NFKC", name).casefold().split())) in taken:
+            number += 1
+            name = f"{seat.name[: MAX_NAME_LENGTH - len(str(number)) - 1]} {number}"
+        taken.add(key)
+        names[seat.pk] = name
+    return names
 
 
 def public_room_id(room_id: int) -> str:

@@ -6,8 +6,22 @@ import msgspec
 
 from game.clock import today
 from game.engine.grid import Grid
+from game.presets.devices import Device
 
 Mode = Literal["coop", "race"]
+
+
+class Chosen(msgspec.Struct, frozen=True):
+    """What a player chose, as against what the preset gave. The next round can follow both."""
+
+    device: Device | None = None
+    lives: int | None = None
+    no_guess: bool | None = None
+
+
+class TimeToBeat(msgspec.Struct, frozen=True):
+    elapsed_ms: int
+    assisted: bool
 
 
 class RoundSettings(msgspec.Struct, frozen=True):
@@ -26,6 +40,12 @@ class RoundSettings(msgspec.Struct, frozen=True):
     time_limit: int | None = None
     # The day, as 2026-12-31, whose board this is.
     daily: str | None = None
+    # A daily board that cannot be its player's attempt.
+    practice: bool = False
+    chosen: Chosen = Chosen()
+    # The finished game whose layout this is. Not its token, which would let a watcher scout it.
+    repeats: int | None = None
+    to_beat: TimeToBeat | None = None
 
     @property
     def grid(self) -> Grid:
@@ -40,3 +60,8 @@ class RoundSettings(msgspec.Struct, frozen=True):
     def secret_today(self) -> bool:
         """Until its day is over, a daily board has no invite, challenge, export or replay."""
         return self.daily is not None and self.daily >= today().isoformat()
+
+    @property
+    def attempt_is_missed(self) -> bool:
+        """Whether this was to be a day's attempt, and it is too late to begin it."""
+        return self.daily is not None and not self.practice and not self.secret_today

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import Exists, F, OuterRef, QuerySet
 
 from game.models import Best, Creation, Guest, JoinCode, Link, Role, Room, Seat, WrongCode
-from game.models.rooms import SEATED_ROLES, lock_rooms
+from game.models.rooms import SEATED_ROLES, heir_among, lock_rooms
 from game.names import checked_name, generated_name
 from game.refusal import Refusal
 
@@ -24,9 +24,9 @@ def profile_of(guest_id: str) -> Guest:
 
 def change_profile(guest_id: str, name: str | None, listed: bool | None) -> Guest:
     guest = profile_of(guest_id)
-    if name is not None and (name := checked_name(name)) != guest.name:
-        rename(guest_id, name)
-        guest.name = name
+    if name is not None:
+        guest.name = checked_name(name)
+        rename(guest_id, guest.name)
     if listed is not None and listed != guest.listed:
         with transaction.atomic():
             Guest.objects.filter(pk=guest_id).update(listed=listed)
@@ -82,9 +82,6 @@ def _hand_over(hosts: QuerySet[Seat]) -> None:
     Room.objects.filter(pk__in=alone).update(closed=True)
     for host in hosts.select_related("room"):
         here = {seat for presence in host.room.presences.all() for seat in presence.seats}
-        heir = min(
-            others.filter(room=host.room),
-            key=lambda seat: (seat.role != Role.PLAYER, seat.pk not in here, seat.pk),
-        )
-        heir.role = Role.HOST
-        heir.save(update_fields=["role"])
+        if heir := heir_among(others.filter(room=host.room), here):
+            heir.role = Role.HOST
+            heir.save(update_fields=["role"])

@@ -5,6 +5,7 @@ from datetime import date
 from game.engine.board import Status
 from game.models import Game, Result, RoundSettings, Seat
 from game.records.categories import Category
+from game.records.ranking import is_on_offer, why_unranked
 from game.records.tallies import settle
 
 
@@ -18,12 +19,7 @@ def record_game(game: Game, seats: list[Seat]) -> None:
     kind = _kind(settings)
     won = game.status == Status.WON
     timed = won and kind is Result.Kind.FRESH and not game.assisted
-    ranked = (
-        timed
-        and settings.preset is not None
-        and settings.lives == 1
-        and (game.bbbv or 0) >= category.least_bbbv
-    )
+    ranked = won and why_unranked(game, settings) is None and is_on_offer(settings)
     assert game.round.ended_at is not None
     Result.objects.bulk_create(
         Result(

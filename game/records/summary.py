@@ -5,6 +5,7 @@ from typing import Any
 from game.models import Game, Guest, Result
 from game.records.daily.attempts import current_streak
 from game.records.daily.sharing import share_text
+from game.records.ranking import REMOVED, WITHDRAWN, is_on_offer, why_unranked
 from game.records.tallies import catch_up
 
 
@@ -17,10 +18,16 @@ def standing_of(game: Game, guest_id: str) -> dict[str, Any]:
         "played": result is not None,
         "personal_best": bool(result and result.personal_best),
         "ranked": bool(result and result.ranked),
+        "unranked": _unranked(game) if result and result.won and not result.ranked else None,
         "listed": Guest.objects.filter(pk=guest_id, listed=True).exists(),
         "leaderboard": _leaderboard(result) if result and result.ranked else None,
         "daily": _daily(result) if result and result.day else None,
     }
+
+
+def _unranked(game: Game) -> str:
+    settings = game.round.parsed
+    return why_unranked(game, settings) or (REMOVED if is_on_offer(settings) else WITHDRAWN)
 
 
 def _leaderboard(result: Result) -> str:

@@ -57,10 +57,12 @@ def board_of(day: date, guest_id: str) -> DailyBoard:
 def room_for(day: date, guest_id: str, address: str) -> int:
     """That of the guest's unfinished game on this board, or else a new one."""
     board = board_of(day, guest_id)
-    if round_ := attempts.unfinished(guest_id, day):
+    round_ = attempts.unfinished(guest_id, day)
+    if round_ and not (round_.started_at is None and round_.parsed.attempt_is_missed):
         return round_.room_id
+    practice = day != today() or attempts.first_started(guest_id, day) is not None
     with creating(Creation.Kind.ROOM, address, guest_id):
-        room = create_room(guest_id, _setup(board), home=False)
+        room = create_room(guest_id, _setup(board).but(practice=practice), home=False)
         DailyRoom.objects.create(room=room, guest_id=guest_id, day=day)
     return room.pk
 

@@ -15,10 +15,10 @@ from game.rounds.setup import Setup
 
 
 @transaction.atomic
-def create_room(guest_id: str, setup: Setup, home: bool = True) -> Room:
-    """`home` makes it the room that the guest's `/` resumes."""
+def create_room(guest_id: str, setup: Setup, home: bool = True, shared: bool = False) -> Room:
+    """`home` lets the guest's `/` resume it."""
     guest = Guest.stored(guest_id)
-    room = Room.objects.create(creator=guest if home else None)
+    room = Room.objects.create(creator=guest if home else None, shared=shared)
     Seat.objects.create(room=room, guest=guest, name=guest.name, role=Role.HOST)
     Link.objects.bulk_create(Link(room=room, kind=kind) for kind in Link.Kind)
     create_round(room.pk, 1, setup)

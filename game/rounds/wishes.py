@@ -1,15 +1,15 @@
 """From what a player asks for to the settings of a round, by HTTP and by socket alike."""
 
 import msgspec
+from msgspec.structs import replace
 
-from game.engine.limits import check_board, check_lives
-from game.formats.board_file import read_board
-from game.models import DeviceLimit, Game, Preset, RoundSettings
-from game.models.presets import default_preset, playable_presets
-from game.models.round_settings import Mode
-from game.presets.devices import Browser, Device, Limits, check_fit
+from game.engine.limits import check_lives
+from game.models import RoundSettings
+from game.models.round_settings import Chosen, Mode
+from game.presets.devices import Browser, Device
 from game.refusal import Refusal
-from game.rounds.setup import Setup, first_open
+from game.rounds import boards
+from game.rounds.setup import Setup
 
 DEFAULT_TIME_LIMIT_S, MAX_TIME_LIMIT_S = 600, 3600
 
@@ -24,6 +24,8 @@ class Wish(msgspec.Struct, kw_only=True, frozen=True):
     board: str | None = None
     # A finished game's challenge token.
     again: str | None = None
+    # With no board named: the current one as it is on offer now, rather than a copy.
+    renew: bool = False
     lives: int | None = None
     no_guess: bool | None = None
     mode: Mode | None = None
@@ -40,96 +42,85 @@ class Wish(msgspec.Struct, kw_only=True, frozen=True):
         return self.custom + sum(it is not None for it in (self.preset, self.board, self.again))
 
 
-def grant(wish: Wish, browser: Browser, current: Setup | None = None) -> Setup:
+def grant(wish: Wish, browser: Browser, current: Setup | None = None, over: bool = False) -> Setup:
     """A wish that names no board repeats the current one, or else takes the default preset."""
     device = browser.device(wish.screen, wish.touch)
     if wish.boards_named > 1:
         raise Refusal("bad_request", "Give only one of a preset, a size and a board.")
-    repeated = None if wish.boards_named else current
-    setup = _repeat(repeated) if repeated else _new_setup(wish, device)
-    if setup.settings.daily and (wish.mode == "race" or wish.lives not in (None, 1)):
+    before = current.settings if current else None
+    mode = wish.mode or (before.mode if before else "coop")
+    if current is None or wish.boards_named:
+        setup = _named_board(wish, device)
+    else:
+        setup = _next_board(current, wish.renew, mode, device, over)
+    if setup.settings.daily and (mode == "race" or wish.lives not in (None, 1)):
         raise Refusal("daily_board", "A daily board is played alone, with one life.")
+    if mode == "race" and setup.settings.mode != "race" and not setup.settings.supplied:
+        setup = setup.but(no_guess=True)
+    return _with_choices(_with_mode(setup, mode, wish.time_limit, before), wish)
+
+
+def _named_board(wish: Wish, device: Device) -> Setup:
+    if wish.again is not None:
+        return boards.played_before(wish.again)
+    if wish.board is not None:
+        return boards.from_text(wish.board, device)
+    if not wish.custom:
+        return boards.from_preset(wish.preset, device)
+    if wish.width is None or wish.height is None or wish.mines is None:
+        raise Refusal("bad_request", "A custom board needs a width, a height and mines.")
+    return boards.of_size(wish.width, wish.height, wish.mines, device)
+
+
+def _next_board(current: Setup, renew: bool, mode: Mode, device: Device, over: bool) -> Setup:
+    """A layout that the players have seen is not raced, and a repeat is not repeated again."""
+    settings = current.settings
+    # A friend on a phone starts the same board as the host who chose it on a desktop.
+    device = settings.chosen.device or device
+    if not settings.supplied:
+        copy = Setup(current.but(start=None).settings)
+        return _renewed(settings, mode, device) if renew else copy
+    races_a_repeat = settings.repeats is not None and mode == "race" != settings.mode
+    used_up = renew and over and (mode == "race" or settings.start is not None)
+    if (races_a_repeat or used_up) and not settings.daily:
+        return _renewed(settings, mode, device)
+    if renew and settings.chosen.device:
+        boards.check_size(settings.width, settings.height, device)
+    return current
+
+
+def _renewed(settings: RoundSettings, mode: Mode, device: Device) -> Setup:
+    slug = boards.preset_like(settings, device) if settings.supplied else settings.preset
+    if slug is None:
+        setup = boards.of_size(settings.width, settings.height, settings.mines, device)
+        setup = setup.but(lives=settings.lives, no_guess=settings.no_guess)
+    else:
+        setup = boards.from_preset(slug, device)
+    # What was said of guessing in one mode is not said of the other.
+    no_guess = settings.chosen.no_guess if mode == settings.mode else None
+    if no_guess is not None:
+        setup = setup.but(mode=mode)
+    return _with_choices(setup, Wish(lives=settings.chosen.lives, no_guess=no_guess))
+
+
+def _with_choices(setup: Setup, wish: Wish) -> Setup:
+    chosen: Chosen = setup.settings.chosen
     if wish.lives is not None:
         check_lives(wish.lives)
-        setup = setup.but(lives=wish.lives)
-    setup = _with_mode(setup, wish, current.settings if current else None)
-    rematch = repeated is not None and repeated.settings.mode == "race"
-    return _with_no_guess(setup, wish, rematch)
+        setup, chosen = setup.but(lives=wish.lives), replace(chosen, lives=wish.lives)
+    if wish.no_guess is not None and not setup.settings.supplied:
+        setup, chosen = setup.but(no_guess=wish.no_guess), replace(chosen, no_guess=wish.no_guess)
+    elif wish.no_guess and not setup.settings.no_guess:
+        raise Refusal("bad_request", "A board that you supply cannot be made no-guess.")
+    return setup.but(chosen=chosen)
 
 
-def _with_no_guess(setup: Setup, wish: Wish, rematch: bool) -> Setup:
-    """A race is no-guess unless the host has said otherwise, now or for the race before."""
-    settings = setup.settings
-    if settings.supplied:
-        if wish.no_guess and not settings.no_guess:
-            raise Refusal("bad_request", "A board that you supply cannot be made no-guess.")
-        return setup
-    if wish.no_guess is not None:
-        return setup.but(no_guess=wish.no_guess)
-    return setup.but(no_guess=True) if settings.mode == "race" and not rematch else setup
-
-
-def _with_mode(setup: Setup, wish: Wish, before: RoundSettings | None) -> Setup:
-    """A room keeps its mode and its time limit from round to round."""
-    if (wish.mode or (before.mode if before else "coop")) == "coop":
+def _with_mode(setup: Setup, mode: Mode, limit: int | None, before: RoundSettings | None) -> Setup:
+    """A room keeps its time limit from round to round."""
+    if mode == "coop":
         return setup.but(mode="coop", time_limit=None)
-    limit = wish.time_limit
     if limit is None:
         limit = (before and before.time_limit) or DEFAULT_TIME_LIMIT_S
     if not 1 <= limit <= MAX_TIME_LIMIT_S:
         raise Refusal("bad_time_limit", f"A race lasts 1 to {MAX_TIME_LIMIT_S} seconds.")
     return setup.but(mode="race", time_limit=limit)
-
-
-def _repeat(current: Setup) -> Setup:
-    return current if current.settings.supplied else Setup(current.but(start=None).settings)
-
-
-def challenged_game(token: str) -> Game | None:
-    """Today's daily board is behind no challenge."""
-    game = Game.find(challenge=token)
-    return None if game is None or game.round.parsed.secret_today else game
-
-
-def _again(token: str) -> Setup:
-    """Joining a board is bound by no device's limits."""
-    game = challenged_game(token)
-    if game is None:
-        raise Refusal("unknown_challenge", "No finished game has this challenge link.", 404)
-    setup = Setup.of(game.round)
-    return setup.but(supplied=True, start=first_open(game.round), preset=None, daily=None)
-
-
-def _new_setup(wish: Wish, device: Device) -> Setup:
-    if wish.again is not None:
-        return _again(wish.again)
-    limits = DeviceLimit.of(device)
-    if wish.board is not None:
-        board = read_board(wish.board)
-        layout, grid = board.layout, board.layout.grid
-        check_fit(device, limits, grid.width, grid.height)
-        settings = RoundSettings(grid.width, grid.height, len(layout.mines), supplied=True)
-        return Setup(settings, layout).but(start=board.start)
-    if not wish.custom:
-        return Setup(_from_preset(wish.preset, device, limits))
-    if wish.width is None or wish.height is None or wish.mines is None:
-        raise Refusal("bad_request", "A custom board needs a width, a height and mines.")
-    check_fit(device, limits, wish.width, wish.height)
-    check_board(wish.width, wish.height, wish.mines)
-    return Setup(RoundSettings(wish.width, wish.height, wish.mines))
-
-
-def _from_preset(slug: str | None, device: Device, limits: Limits) -> RoundSettings:
-    if slug is None:
-        preset = default_preset(playable_presets(device, limits))
-    else:
-        # Compared here, as PostgreSQL fails on some text that JSON can hold.
-        preset = next((it for it in Preset.objects.filter(hidden=False) if it.slug == slug), None)
-    if preset is None:
-        raise Refusal("unknown_preset", "That difficulty does not exist. Pick another one.")
-    shape = preset.parsed.shape_for(device)
-    check_fit(device, limits, shape.width, shape.height)
-    lives, no_guess = preset.parsed.lives, preset.parsed.no_guess
-    return RoundSettings(
-        shape.width, shape.height, shape.mines, lives, preset.slug, no_guess=no_guess
-    )

@@ -9,7 +9,7 @@ from django.views.decorators.gzip import gzip_page
 from game.engine.sight import visible
 from game.formats.board_file import ExportFormat, export
 from game.models import Game, Seat
-from game.models.rooms import public_player_id
+from game.models.rooms import distinct_names, public_player_id
 from game.records.summary import standing_of
 from game.refusal import Refusal
 from game.rounds.replays import Replay
@@ -38,8 +38,9 @@ def replay(request: HttpRequest, guest_id: str, token: str) -> HttpResponse:
     solution = visible(played.setup.new_board(), over=True)["solution"]
     moves[-1] |= {"status": game.status, "solution": solution}
     seats = Seat.objects.filter(pk__in={move.seat_id for move in played.moves}).order_by("pk")
+    names = distinct_names(seats)
     players = [
-        {"player": public_player_id(seat.pk), "name": seat.name, "colour": seat.colour}
+        {"player": public_player_id(seat.pk), "name": names[seat.pk], "colour": seat.colour}
         for seat in seats
     ]
     settings = msgspec.structs.asdict(played.setup.settings)

@@ -11,13 +11,19 @@ from game.rounds.wishes import Wish, grant
 from game.views.api import address_of, answer, api, browser_of, read_body
 
 
+class _NewRoom(Wish, kw_only=True, frozen=True):
+    # It is for friends, and not the guest's solo game.
+    shared: bool = False
+
+
 @api("POST")
 def create(request: HttpRequest, guest_id: str) -> HttpResponse:
-    wish = read_body(request, Wish)
+    wish = read_body(request, _NewRoom)
     setup = grant(wish, browser_of(request))
     with creating(Creation.Kind.ROOM, address_of(request), guest_id):
-        # A friend's challenge does not displace the guest's own game.
-        room = create_room(guest_id, setup, home=wish.again is None)
+        # Neither a friend's challenge nor a room for friends displaces the guest's own game.
+        home = wish.again is None and not wish.shared
+        room = create_room(guest_id, setup, home, wish.shared)
     tokens = {link.kind: link.token for link in room.links.all()}
     return answer({**tokens, "room": public_room_id(room.pk)}, 201)
 

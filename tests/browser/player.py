@@ -38,6 +38,12 @@ class Player:
         ).json()
         return self.visit("/", site)
 
+    def in_new_tab(self):
+        return Player(self.page.context.new_page(), self.server)
+
+    def open_details(self):
+        self.button("Details").click()
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 

@@ -44,6 +44,27 @@ def test_open_pages_follow_the_admin_and_a_game_in_progress_does_not(admin, new_
     playing.reads("#mines-left", "55")
 
 
+def test_play_again_follows_the_admin_s_rules_and_leaves_a_withdrawn_preset(
+    start_server, new_player
+):
+    server = start_server()
+    player = new_player(server=server).host(preset="medium")
+    player.click(100)
+    player.reaches("playing")
+    player.page.goto("about:blank")
+    medium = "it = Preset.objects.get(slug='medium'); {}; it.save()"
+    server.evaluate(medium.format("it.settings |= {'lives': 3, 'no_guess': True}"))
+    player.visit().press("F2")
+    player.reads("#lives", "3")
+    expect(player.page.get_by_role("img", name="No guess")).to_be_visible()
+    player.click(100)
+    player.reaches("playing")
+    server.evaluate(medium.format("it.hidden = True"))
+    player.press("F2")
+    player.reads("#toasts", "no longer on offer")
+    player.has_cells(81)
+
+
 def test_staff_save_a_board_for_everyone_from_the_game(admin, new_player):
     player = new_player(server=admin.server).visit()
     player.button("Custom").click()
@@ -72,6 +93,9 @@ def test_the_custom_form_explains_a_refusal_and_starts_a_valid_board(new_player)
     phone.has_cells(25)
     phone.reads("#lives", "3")
     assert [it["width"] for it in phone.sent if it["type"] == "new_game"] == [5]
+    phone.button("Easy").click()
+    phone.has_cells(81)
+    expect(phone.page.locator("#lives")).to_be_hidden()
 
 
 def test_a_player_saves_renames_plays_and_deletes_a_board(new_player):

@@ -12,7 +12,8 @@ def marked(player, kind):
 
 def test_a_no_guess_game_is_won_by_hints_alone_and_the_switch_is_remembered(new_player):
     phone = new_player(PHONE).host(width=6, height=6, mines=8)
-    phone.button("No guess").tap()
+    no_guess = phone.page.locator("#dock").get_by_role("switch", name="No guess")
+    no_guess.tap()
     expect(phone.page.get_by_role("img", name="No guess")).to_be_visible()
     phone.cell(0).tap()
     phone.sees(0, "0")
@@ -26,7 +27,7 @@ def test_a_no_guess_game_is_won_by_hints_alone_and_the_switch_is_remembered(new_
     phone.reads("#verdict", "No guesses")
     phone.button("Medium").tap()
     phone.has_cells(160)
-    expect(phone.button("No guess")).to_have_attribute("aria-pressed", "true")
+    expect(no_guess).to_be_checked()
 
 
 def test_a_loss_is_explained_and_its_heat_map_comes_and_goes(desktop):
@@ -34,20 +35,27 @@ def test_a_loss_is_explained_and_its_heat_map_comes_and_goes(desktop):
     desktop.press("h")
     assert marked(desktop, "number")
     desktop.click(4, 2)
-    desktop.reads("#result", "with a hint")
+    expect(desktop.page.get_by_role("img", name="With a hint")).to_be_visible()
     desktop.reads("#verdict", "had to be a mine")
     assert marked(desktop, "risky") == [2]
+    desktop.open_details()
     desktop.button("Heat map").click()
     expect(desktop.cell(2)).to_have_accessible_name("100% chance of a mine, row 1, column 3")
+    desktop.reads("#legend", "%")
     desktop.button("Heat map").click()
     expect(desktop.cell(2)).to_have_accessible_name("exploded mine, row 1, column 3")
 
 
-def test_the_card_gives_the_figures_with_wasted_clicks_counted(desktop):
+def test_the_figures_wait_behind_details_which_is_remembered_and_count_wasted_clicks(desktop):
     desktop.click(20)
     desktop.sees(20, "0")
     desktop.click(20, button="right")
     desktop.click(*K_WIN[1:])
+    expect(desktop.button("Details")).to_be_visible()
+    expect(desktop.page.locator("#figures")).to_be_hidden()
+    desktop.open_details()
+    desktop.page.reload()
+    expect(desktop.page.locator("#figures")).to_be_visible()
     expect(desktop.page.locator("#figures dd").nth(3)).to_have_text("80%")
     assert desktop.page.locator("#figures dd").all_inner_texts()[::2] == ["4", "5"]
 
@@ -58,6 +66,7 @@ def test_a_board_is_tried_again_and_sent_as_a_challenge(new_player):
     player.sees(40, "0")
     opening = player.symbols()
     player.click(player.layout().index("*"))
+    player.open_details()
     player.button("Challenge a friend").click()
     player.reads("#toasts", "Link copied")
     friend = new_player(PHONE).visit("", player.page.evaluate("navigator.clipboard.readText()"))
@@ -72,9 +81,10 @@ def test_a_board_is_tried_again_and_sent_as_a_challenge(new_player):
 def test_a_challenge_names_the_time_to_beat_until_another_board_is_dealt(new_player):
     player = new_player(permissions=["clipboard-read", "clipboard-write"]).host()
     player.click(20, 4, 1, 24)
+    player.open_details()
     player.button("Challenge a friend").click()
     player.reads("#toasts", "Link copied")
-    time = player.page.inner_text("#result-title + p").removeprefix("Cleared in ")
+    time = player.page.inner_text("#result-title + p")
     friend = new_player().visit("", player.page.evaluate("navigator.clipboard.readText()"))
     friend.reads("#label", f"The time to beat is {time}.")
     friend.button("Easy").click()
@@ -82,6 +92,7 @@ def test_a_challenge_names_the_time_to_beat_until_another_board_is_dealt(new_pla
     friend.click(40)
     friend.sees(40, "0")
     friend.click(friend.layout().index("*"))
+    friend.open_details()
     friend.button("Same board").click()
     friend.reads("#label", "A board played before")
 
@@ -92,6 +103,7 @@ def test_a_replay_plays_steps_scrubs_reviews_and_exports(desktop):
     desktop.click(2)
     desktop.reaches("lost")
     final, page = desktop.symbols(), desktop.page
+    desktop.open_details()
     page.get_by_role("link", name="Replay").click()
     desktop.button("Next move").click()
     assert desktop.symbols().count("#") == 10

@@ -1,6 +1,7 @@
 from itertools import combinations
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP, PHONE
 
@@ -11,10 +12,11 @@ TABLET = PHONE | {
 }
 # Waits until nothing moves, as the board is laid out a frame after its room changes.
 BOXES = """async () => {
-    const parts = `#difficulty, #open-invite, #open-settings, #party, .counter, #restart,
+    const parts = `#doors a, #difficulty, #open-invite, #open-settings, #party, #type-name, .counter, #restart,
         #board-frame, #result, #open-help, #mode, #point, #hint, #no-guess,
         #open-records, #race, #replay`;
-    const measure = () => [...document.querySelectorAll(parts)].filter(it => it.checkVisibility())
+    const measure = () => [...document.querySelectorAll(parts)]
+        .filter(it => it.checkVisibility({visibilityProperty: true}))
         .map(it => ({name: it.id || it.className, ...it.getBoundingClientRect().toJSON()}));
     for (let still = 0, last = ''; still < 4; ) {
         await new Promise(requestAnimationFrame);
@@ -53,7 +55,7 @@ def test_a_shared_game_fits_phones_and_tablets_upright_and_sideways(new_player, 
         friend.open(cell)
     if ended:
         friend.open(0, 9)
-        player.button("Heat map").wait_for()
+        player.button("Details").wait_for()
     player.page.wait_for_selector("body.shared")
     for width, height in ((320, 568), (360, 640), (390, 844), (768, 1024), (1440, 2560)):
         assert_whole_and_uncrowded(player, width, height)
@@ -87,6 +89,50 @@ def test_each_preset_fits_upright_with_cells_of_28_pixels(new_player, device):
         player.page.wait_for_selector(f"[aria-pressed=true]:text-is('{name}')")
         assert_whole_and_uncrowded(player, **device["viewport"])
         assert player.cell(0).bounding_box()["width"] >= 28
+
+
+SIZES = [(320, 568), (390, 664), (844, 390), (1280, 720)]
+COVERED = """panel => {
+    const own = document.querySelector(panel).getBoundingClientRect();
+    const kept = 'header a, header button, .counter, #restart, #dock > *, #result > button, .mark';
+    return [...document.querySelectorAll(kept)].filter(it => {
+        const box = it.getBoundingClientRect();
+        return it.checkVisibility({visibilityProperty: true})
+            && Math.min(own.right, box.right) - Math.max(own.left, box.left) > 1
+            && Math.min(own.bottom, box.bottom) - Math.max(own.top, box.top) > 1;
+    }).map(it => it.id || it.className);
+}"""
+
+
+@pytest.mark.parametrize(("width", "height"), SIZES)
+def test_messages_and_results_cover_no_control_and_never_move_the_board(new_player, width, height):
+    device = DESKTOP if width > 1000 else PHONE
+    player = new_player(device | {"viewport": {"width": width, "height": height}})
+    page = player.host(preset="hard", no_guess=True).page
+    player.cell(0).click()
+    player.sees(0, "0")
+    page.evaluate(BOXES)
+    board = page.locator("#board-sheet").bounding_box()
+    player.button("Hint").click()
+    player.reads("#advice", "safe")
+    assert page.evaluate(COVERED, "#advice") == []
+    player.cell(player.layout().index("*")).click()
+    player.reads("#verdict", "mine")
+    player.open_details()
+    page.evaluate(BOXES)
+    assert page.evaluate(COVERED, "#details") == []
+    assert page.locator("#board-sheet").bounding_box() == board
+
+
+def test_a_chosen_preset_is_scrolled_to_and_the_row_shows_that_it_goes_on(start_server, new_player):
+    server = start_server()
+    server.evaluate(
+        "for name in 'Expert', 'Nightmare', 'Impossible':\n"
+        "    Preset(name=name, order=99, settings={'width': 7, 'height': 7, 'mines': 9}).save()"
+    )
+    player = new_player(PHONE, server).host(preset="impossible")
+    expect(player.button("Impossible")).to_be_in_viewport(ratio=0.99)
+    expect(player.page.locator("#presets")).to_have_class("more-before")
 
 
 @pytest.mark.parametrize("ratio", [1, 1.25, 2.625])

@@ -29,7 +29,7 @@ def test_two_players_and_a_spectator_share_a_game_to_its_end(desktop, new_player
     desktop.reads("#invite", "--host")
     expect(desktop.page.get_by_alt_text("QR code of the link")).to_be_visible()
     desktop.press("Escape")
-    desktop.reads("#party", "Waiting for a friend")
+    desktop.reads("#toasts", "Waiting for a friend")
     phone = new_player(PHONE).visit("", play)
     phone.sees(5, "1")
     rename(phone, "<b>Zoë</b>")
@@ -51,7 +51,7 @@ def test_two_players_and_a_spectator_share_a_game_to_its_end(desktop, new_player
 
     for player in (desktop, spectator):
         player.reads("#result h2", "<b>Zoë</b>\u2069 hit a mine")
-        player.reads("#result ul", "<b>Zoë</b> 14 cells, 1 mine hit")
+        player.reads("#shares", "<b>Zoë</b> 14 cells, 1 mine hit")
         assert player.symbols() == phone.symbols()
     assert spectator.moves() == []
     assert desktop.links["play"] not in spectator.page.content()
@@ -88,8 +88,10 @@ def test_the_host_demotes_restores_and_removes_a_player(desktop, new_player):
     desktop.button("Remove").click()
     desktop.page.click("#confirm [value=yes]")
     guest.reads("#dead-end", "The host has removed you")
-    guest.button("Start your own game").click()
-    guest.has_cells(81)
+    desktop.button("Let back in").click()
+    desktop.reads("#player-list", "away")
+    guest.button("Try again").click()
+    guest.seated().has_cells(25)
 
 
 def test_a_replaced_link_keeps_its_players_and_tells_strangers_why(desktop, new_player):
@@ -116,13 +118,14 @@ def test_a_link_that_lets_nobody_in_gives_the_reason(new_guest, new_player, reas
     visitor = new_player()
     visitor.page.goto(f"{visitor.server.url}/play/{token[:-1] if 'link' in reason else token}")
     visitor.reads("#dead-end", reason)
-    expect(visitor.button("Start your own game")).to_be_visible()
+    visitor.button("Start your own game").click()
+    visitor.has_cells(81)
 
 
 def test_hidden_links_leave_the_screen_and_the_address_bar(desktop, new_player):
     token = desktop.links["play"]
     guest = new_player().visit(f"/play/{token}")
-    desktop.settings("Look")
+    invite(desktop)
     desktop.page.get_by_role("switch", name="Hide links").click()
     expect(guest.page).to_have_url(re.compile(f"/room/{desktop.links['room']}$"))
     desktop.press("Escape")
@@ -146,8 +149,9 @@ def test_moves_and_copying_work_on_plain_http(start_server, new_player):
     link = invite(player)
     player.button("Copy link").click()
     player.reads("#invite", "Link copied")
-    player.button("I have a code").click()
-    player.page.locator("#join-code").evaluate("field => field.removeAttribute('maxlength')")
+    player.press("Escape")
+    player.page.get_by_role("link", name="Friends").click()
+    player.page.click("#join-code")
     player.press("Control+v")
     expect(player.page.locator("#join-code")).to_have_value(link)
 
@@ -165,7 +169,7 @@ def test_a_guest_comes_back_from_the_records_to_their_friend_s_board(desktop, ne
     guest = new_player(PHONE).visit(f"/play/{desktop.links['play']}")
     guest.page.click("#open-records")
     guest.page.wait_for_url("**/games")
-    guest.page.click(".brand")
+    guest.page.get_by_role("link", name="1 here").click()
     guest.seated().has_cells(25)
 
 

@@ -33,6 +33,11 @@ def test_a_killed_process_leaves_presence_within_30_s_and_a_host_is_away_after_3
     returning = join(killed_host)
     friends = [join(host, server=survivor) for host in (killed_host, leaving_host)]
     assert len(present(friends[0])) == 3
+    # Nothing happens in this one's room, so only the clock can tell it.
+    quiet_host = host_on(survivor)
+    idle = join(quiet_host)
+    assert idle.ask("end_race")["code"] == "not_host"
+    quiet_host.close()
     left_at = time.monotonic()
     doomed.kill()
     leaving_host.close()
@@ -50,3 +55,6 @@ def test_a_killed_process_leaves_presence_within_30_s_and_a_host_is_away_after_3
 
     wait_until(both_may_start_a_game, 40)
     assert min(waited.values()) >= 30
+    assert all(friend.party["host_away"] for friend in friends)
+    idle.read_until(lambda: idle.party["host_away"])
+    assert idle.ask("end_race")["code"] == "no_race"

@@ -8,7 +8,7 @@ from game.models import Guest, Role, Room, Seat
 def token_on(response):
     """The way into a room that the page is told to take."""
     assert response.status_code == 200
-    return response.context["token"]
+    return response.context["room"] or response.context["token"]
 
 
 def test_the_front_page_has_no_game_to_resume_for_a_newcomer(new_visitor, room):

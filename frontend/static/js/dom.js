@@ -31,22 +31,26 @@ export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
+/** @type {Map<string, Promise<unknown>>} */
+const styles = new Map();
+
 /**
  * Fetch the styles of a part of the page that is itself fetched on first use.
  * @param {string} name
  */
 export function loadStyles(name) {
   const href = new URL(`../css/${name}.css`, import.meta.url).href;
-  return new Promise((onload) => {
-    document.head.append(
-      Object.assign(document.createElement("link"), {
-        rel: "stylesheet",
-        href,
-        onload,
-        onerror: onload,
-      }),
-    );
-  });
+  /** @param {(loaded: unknown) => void} onload */
+  const fetchStyles = (onload) => {
+    const link = make("link", { rel: "stylesheet", href, onload });
+    link.onerror = () => {
+      link.remove();
+      setTimeout(fetchStyles, 2000, onload);
+    };
+    document.head.append(link);
+  };
+  if (!styles.has(name)) styles.set(name, new Promise(fetchStyles));
+  return styles.get(name);
 }
 
 /**

@@ -10,9 +10,12 @@ import { Aim } from "./input/aim.js";
 import { listenToKeys } from "./input/keyboard.js";
 import { listenToPointers } from "./input/pointers.js";
 import { Socket } from "./net/socket.js";
+import { placeMessages } from "./notices.js";
 import { fetchOnDemand, openSettings } from "./on-demand.js";
 import { Party } from "./party/model.js";
 import { showResult } from "./result/view.js";
+import { keepAddress } from "./room/address.js";
+import { showConnection } from "./room/connection.js";
 import { enterRoom } from "./room/controller.js";
 import { Preferences } from "./settings/model.js";
 import { showStatus } from "./status/view.js";
@@ -50,6 +53,9 @@ offerDifficulties(app);
 listenToPointers(app);
 listenToKeys(app, () => openSettings(app, "keys"));
 fetchOnDemand(app);
+placeMessages(app.board.viewport.moved);
+showConnection(app);
+keepAddress(app);
 enterRoom(app);
 
 for (const dialog of document.querySelectorAll("dialog")) {

@@ -1,5 +1,15 @@
 // The ways to tell the player something that is not on the board.
 import { find, make } from "./dom.js";
+import { floatClear } from "./floating.js";
+
+/** @param {{on: (listener: () => void) => void}} layoutChanged */
+export function placeMessages(layoutChanged) {
+  const messages = find("#messages");
+  const place = () => messages.textContent?.trim() && floatClear(messages);
+  new MutationObserver(place).observe(messages, { childList: true, subtree: true });
+  layoutChanged.on(place);
+  place();
+}
 
 /**
  * A line that shows for a few seconds.

@@ -2,7 +2,25 @@
 
 /** @import { App } from "./main.js" */
 import { find } from "./dom.js";
+import { call, patiently } from "./net/http.js";
 import { toast } from "./notices.js";
+import { recall, remember } from "./storage.js";
+
+const PARTS = {
+  effects: () => import("./effects/controller.js"),
+  offlinePage: () => import("./net/offline.js"),
+  company: () => import("./party/controller.js"),
+  race: () => import("./race/controller.js"),
+  details: () => import("./result/details.js"),
+  rulers: () => import("./board/coordinates.js"),
+  replay: () => import("./replay/controller.js"),
+  friends: () => import("./friends/dialog.js"),
+  invite: () => import("./invite/controller.js"),
+  hint: () => import("./review/hint.js"),
+  settings: () => import("./settings/controller.js"),
+  files: () => import("./files/open.js"),
+};
+const fetched = new Set();
 
 /** @param {App} app */
 export function fetchOnDemand(app) {
@@ -11,42 +29,48 @@ export function fetchOnDemand(app) {
   const always = () => true;
 
   /**
-   * @param {() => Promise<{start: (app: App) => unknown}>} load
+   * @param {() => Promise<{start: (app: App) => unknown}>} part
    * @param {() => boolean} wanted
    * @param {{on: (listener: () => void) => void}[]} signals after which it may be wanted
    */
-  const startOnce = (load, wanted, ...signals) => {
+  const startOnce = (part, wanted, ...signals) => {
     let started = false;
     const check = () => {
       if (started || !wanted()) return;
       started = true;
-      whenLoaded(load(), (it) => it.start(app));
+      fetchPart(app, part).then((it) => it.start(app));
     };
     for (const signal of signals) signal.on(check);
   };
-  const effects = () => import("./effects/controller.js");
-  const offlinePage = () => import("./net/offline.js");
-  const company = () => import("./party/controller.js");
-  const race = () => import("./race/controller.js");
-  const details = () => import("./result/details.js");
-  const rulers = () => import("./board/coordinates.js");
-  startOnce(effects, always, aim.moved, game.changed);
-  startOnce(offlinePage, always, game.moved);
-  startOnce(company, () => party.shared || party.invited, party.changed);
-  startOnce(race, () => game.race !== undefined, game.replaced);
-  startOnce(details, () => game.replay !== null, game.replaced, game.changed);
-  startOnce(rulers, () => preferences.values.coordinates, game.replaced, preferences.changed);
-  if (way === "replay") whenLoaded(import("./replay/controller.js"), (it) => it.start(app));
+  startOnce(PARTS.effects, always, aim.moved, game.changed);
+  startOnce(PARTS.offlinePage, always, game.moved);
+  startOnce(PARTS.company, () => party.shared || game.race !== undefined, party.changed);
+  startOnce(PARTS.race, () => game.race !== undefined, game.replaced);
+  startOnce(PARTS.details, () => game.replay !== null, game.replaced, game.changed);
+  startOnce(PARTS.rulers, () => preferences.values.coordinates, game.replaced, preferences.changed);
+  if (way === "replay") fetchPart(app, PARTS.replay).then((it) => it.start(app));
 
-  const openJoin = () => whenLoaded(import("./invite/join.js"), (it) => it.openJoin());
-  if (way === "join") openJoin();
-  for (const it of document.querySelectorAll("[data-join]")) it.addEventListener("click", openJoin);
-  find("#hint").onclick = () => whenLoaded(import("./review/hint.js"), (it) => it.askForHint(app));
+  /** @param {boolean} forCode */
+  const openFriends = (forCode) =>
+    askFor(app, PARTS.friends).then((it) => it.openFriends(app, forCode));
+  const openInvite = () => askFor(app, PARTS.invite).then((it) => it.openInvite(app));
+  if (way === "join" || way === "friends") openFriends(way === "join");
+  find("#door-friends").onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    openFriends(false);
+  };
+  game.replaced.on(() => {
+    if (recall("sessionStorage", "invite") !== game.room) return;
+    remember("sessionStorage", "invite", null);
+    openInvite();
+  });
+  find("#dead-end-join").onclick = () => openFriends(true);
+  find("#hint").onclick = () => askFor(app, PARTS.hint).then((it) => it.askForHint(app));
   find("#custom").onclick = () => openSettings(app, "board");
   find("#open-settings").onclick = () => openSettings(app, "look");
   find("#open-help").onclick = () => /** @type {HTMLDialogElement} */ (find("#help")).showModal();
-  find("#open-invite").onclick = () =>
-    whenLoaded(import("./invite/controller.js"), (it) => it.openInvite(app));
+  find("#open-invite").onclick = openInvite;
   for (const type of ["dragover", "drop", "paste"]) {
     addEventListener(type, (event) => takeBoardFile(app, event));
   }
@@ -57,7 +81,7 @@ export function fetchOnDemand(app) {
  * @param {string} tab
  */
 export function openSettings(app, tab) {
-  whenLoaded(import("./settings/controller.js"), (it) => it.openSettings(app, tab));
+  askFor(app, PARTS.settings).then((it) => it.openSettings(app, tab));
 }
 
 /**
@@ -67,22 +91,57 @@ export function openSettings(app, tab) {
  */
 function takeBoardFile(app, event) {
   if (event.target instanceof HTMLInputElement || app.game.role === "spectator") return;
+  if (event.defaultPrevented) return;
   event.preventDefault();
   const { dataTransfer, clipboardData } = /** @type {DragEvent & ClipboardEvent} */ (event);
   const data = dataTransfer ?? clipboardData;
   const source = event.type !== "dragover" && (data?.files[0] ?? data?.getData("text"));
   if (!source) return;
-  whenLoaded(import("./files/open.js"), async (it) => {
+  askFor(app, PARTS.files).then(async (it) => {
     const problem = await it.openBoard(app, source);
     if (problem) toast(problem);
   });
 }
 
 /**
+ * A part that the player is waiting for.
  * @template T
- * @param {Promise<T>} loading
- * @param {(module: T) => unknown} use
+ * @param {App} app
+ * @param {() => Promise<T>} part
  */
-function whenLoaded(loading, use) {
-  loading.then(use, () => toast("That part of the page could not be loaded. Reload to get it."));
+function askFor(app, part) {
+  if (mustWait(app, part)) toast("That opens as soon as the server is back.");
+  return fetchPart(app, part);
+}
+
+/**
+ * A browser never fetches a module again once it has failed, so none is tried in an outage.
+ * @param {App} app
+ * @param {unknown} part
+ */
+function mustWait({ socket }, part) {
+  const refused = document.body.dataset.connection === "refused";
+  return socket.state === "lost" && !refused && !fetched.has(part);
+}
+
+/**
+ * @template T
+ * @param {App} app
+ * @param {() => Promise<T>} part
+ * @returns {Promise<T>}
+ */
+async function fetchPart(app, part) {
+  if (mustWait(app, part)) await new Promise((back) => app.socket.connected.on(back));
+  fetched.add(part);
+  return new Promise((loaded) => part().then(loaded, reloadWhenBack));
+}
+
+/** The server went down just then, or has a new version. A reload loses nothing, and mends both. */
+async function reloadWhenBack() {
+  await patiently(() => call("GET", "/api/config"));
+  if (Date.now() - recall("sessionStorage", "reloadedAt") < 30_000) {
+    return toast("That part of the page could not be loaded. Reload to get it.");
+  }
+  remember("sessionStorage", "reloadedAt", Date.now());
+  location.reload();
 }

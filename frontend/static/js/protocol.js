@@ -3,13 +3,16 @@
 /** @typedef {"ready" | "playing" | "won" | "lost"} Status */
 /** @typedef {"host" | "player" | "spectator"} Role */
 /** @typedef {"open" | "flag" | "unflag" | "chord"} MoveType */
-/** @typedef {{type: MoveType, id: string, game: number, cell: number, seen?: number}} Move */
+/** @typedef {{type: MoveType, id: string, game: number, cell: number, seen?: number, attempt?: boolean}} Move */
 /** @typedef {{type: string, id: string, [field: string]: unknown}} Request */
 
-/** @typedef {{player: string, name: string, colour: number, role: Role, present: boolean}} Player */
+/** @typedef {{player: string, name: string, colour: number, role: Role, present: boolean, named: boolean}} Player */
 /**
  * @typedef {object} PartyState
  * @property {Player[]} players
+ * @property {{player: string, name: string}[]} removed
+ * @property {boolean} host_away
+ * @property {boolean} shared
  * @property {number} watching
  * @property {string[]} watchers
  * @property {boolean} locked
@@ -33,6 +36,10 @@
  * @property {number | null} start
  * @property {number | null} time_limit
  * @property {string | null} daily
+ * @property {boolean} practice
+ * @property {{device: string | null, lives: number | null, no_guess: boolean | null}} chosen
+ * @property {number | null} repeats
+ * @property {{elapsed_ms: number, assisted: boolean} | null} to_beat
  */
 /**
  * @typedef {object} Race
@@ -45,7 +52,7 @@
 /**
  * @typedef {{
  *   player: string, place: number, opened: number, status: Status, lives: number,
- *   moved: boolean, elapsed_ms: number | null, replay: string | null,
+ *   gained: number, points: number, moved: boolean, elapsed_ms: number | null, replay: string | null,
  * }} Standing
  */
 /** @typedef {{sentence: string, cell: number | null, numbers: number[], mines?: number[], best_cell?: number | null, best_risk?: number | null}} Finding */

@@ -16,11 +16,12 @@ export function recall(store, key) {
 /**
  * @param {"localStorage" | "sessionStorage"} store
  * @param {string} key
- * @param {unknown} value
+ * @param {unknown} value null forgets it
  */
 export function remember(store, key, value) {
   try {
-    globalThis[store].setItem(key, JSON.stringify(value));
+    if (value === null) globalThis[store].removeItem(key);
+    else globalThis[store].setItem(key, JSON.stringify(value));
   } catch {
     // Nothing depends on it.
   }

@@ -1,12 +1,13 @@
 """`new_game`: who may ask for it, and the round that it makes."""
 
+from game.clock import today
 from game.live.requests import NewGame
 from game.live.rooms.dealing import Dealt
 from game.live.rooms.party import Party
 from game.live.rooms.race_table import RaceTable, with_opening
 from game.live.rooms.shared_table import SharedTable
 from game.live.rooms.table import Table
-from game.models import Role, Round, Seat
+from game.models import Round, Seat
 from game.presets.devices import Browser
 from game.refusal import Refusal
 from game.rounds.setup import Setup
@@ -21,12 +22,14 @@ def next_setup(
     table: Table, party: Party, seat: Seat, request: NewGame, browser: Browser, dealt: Dealt | None
 ) -> Setup:
     table.check_current(request.game)
-    if seat.role != Role.HOST and not party.host_is_away():
+    if not party.is_led_by(seat):
         if "race" in (table.setup.settings.mode, request.mode):
             raise Refusal("not_host", "Only the host can start a race or leave it.")
         if not table.over:
             raise Refusal("not_host", "Only the host can start a new game before this one ends.")
-    setup = grant(request, browser, table.setup)
+    setup = grant(request, browser, table.setup, table.over)
+    if (day := setup.settings.daily) and (table.round.started_at or day != today().isoformat()):
+        setup = setup.but(practice=True)
     return with_opening(setup, dealt) if counts_down(setup, request) else setup
 
 

@@ -6,7 +6,7 @@ from game.clock import now_ms
 from game.live import events
 from game.live.client import Client
 from game.live.events import Event
-from game.live.requests import EndRace, Hint, Move, NewGame, kind_of
+from game.live.requests import EndRace, Hint, Leave, Move, NewGame, kind_of
 from game.live.rooms import log
 from game.live.rooms.dealing import NeedsLayout
 from game.live.rooms.hinting import NeedsHint, take_hint
@@ -55,7 +55,7 @@ class LiveRoom:
             self._count(line)
         # For the writer to append.
         self.unsaved: list[Line] = []
-        self._announced_revision: int | None = None
+        self._announced_party: tuple[int, bool] | None = None
         self._announced_roles = self.party.roles
         self._hints: list[FindHint] = []
         self._outcomes: list[Outcome] = []
@@ -92,7 +92,12 @@ class LiveRoom:
         self._outcomes += map(ToAll, self.table.news(now))
         outcomes, hints, self._outcomes, self._hints = self._outcomes, self._hints, [], []
         wrote = bool(self.unsaved) or self.party.room.revision != revision
-        return Report(outcomes, wrote, wake_at=self.table.wake_at, hints=hints, hold=hold)
+        return Report(outcomes, wrote, wake_at=self._wake_at(), hints=hints, hold=hold)
+
+    def _wake_at(self) -> int | None:
+        told_away = self._announced_party is not None and self._announced_party[1]
+        times = self.table.wake_at, None if told_away else self.party.host_away_at()
+        return min((at for at in times if at is not None), default=None)
 
     def _do_jobs(self, jobs: list[Job], used_keys: set[str]) -> Hold | None:
         for index, job in enumerate(jobs):
@@ -179,14 +184,16 @@ class LiveRoom:
         plays = isinstance(ask.request, Move | Hint)
         if (plays or isinstance(ask.request, NewGame)) and seat.role not in PLAYING_ROLES:
             raise only_watching()
-        # The host must stay able to remove whoever filled the log, and anyone to start afresh.
+        # The host must stay able to remove whoever filled the log, and anyone to start or go.
         hosts = not plays and seat.role == Role.HOST and self.table.entries < FULL_LOG
-        if not (self.table.has_room_for(seat.pk) or hosts or isinstance(ask.request, NewGame)):
+        if not (
+            self.table.has_room_for(seat.pk) or hosts or isinstance(ask.request, NewGame | Leave)
+        ):
             raise too_many_moves()
 
     def _end_race(self, request: EndRace, seat: Seat, at: int) -> None:
         self.table.check_current(request.game)
-        if seat.role != Role.HOST:
+        if not self.party.is_led_by(seat):
             raise only_the_host()
         if not self.table.racing:
             raise Refusal("no_race", "No race is running.")
@@ -235,12 +242,14 @@ class LiveRoom:
 
     def _announce_party(self) -> None:
         party = self.party
-        if self._announced_revision == party.room.revision:
+        state = party.room.revision, party.host_is_away()
+        if self._announced_party == state:
             return
         roles = party.roles
         self._outcomes.append(
             PartyNews(
                 roles=roles,
+                removed=frozenset(party.removed),
                 watch_token=party.links[Link.Kind.WATCH].token,
                 peers=frozenset(party.attendances) - {self.process},
                 event={"type": "party", **party.describe()},
@@ -250,7 +259,7 @@ class LiveRoom:
         for seat_id, role in roles.items():
             if self._announced_roles.get(seat_id, role) != role:
                 self._outcomes.append(ToSeat(seat_id, self._snapshot(seat_id)))
-        self._announced_revision, self._announced_roles = party.room.revision, roles
+        self._announced_party, self._announced_roles = state, roles
 
     def _snapshot(self, seat_id: int | None) -> Event:
         room = public_room_id(self.id)

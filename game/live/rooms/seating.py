@@ -1,7 +1,6 @@
 """Who gets into a room, and on which seat."""
 
 from datetime import timedelta
-from itertools import chain, count
 
 from django.utils import timezone
 
@@ -35,13 +34,16 @@ def admit(party: Party, guest_id: str, entrance: Entrance) -> Seat | None:
         return party.seats[seat.pk]
     if seat is not None and seat.role == Role.REMOVED:
         raise NoEntry(Close.REMOVED)
+    if seat is not None and seat.role == Role.QUIT and link is None:
+        raise NoEntry(Close.UNKNOWN_LINK)
     if party.room.locked:
         raise NoEntry(Close.LOCKED)
-    _make_room(party)
+    make_room(party)
     if seat is None:
         guest = Guest.stored(guest_id)
-        seat = Seat(room=party.room, guest=guest, name=_unused_name(party, guest))
-    seat.role = Role.PLAYER
+        seat = Seat(room=party.room, guest=guest, name=guest.name)
+    # Everyone has left, the host too.
+    seat.role = Role.PLAYER if party.seats else Role.HOST
     seat.colour = party.free_colour()
     seat.seen_at = timezone.now()
     party.save_seat(seat)
@@ -57,7 +59,7 @@ def watcher_name(guest_id: str) -> str:
     return guest.name if guest else generated_name(guest_id)
 
 
-def _make_room(party: Party) -> None:
+def make_room(party: Party) -> None:
     if len(party.seats) < MAX_SEATS:
         return
     empty = [
@@ -70,9 +72,3 @@ def _make_room(party: Party) -> None:
     longest_empty = min(empty, key=lambda seat: seat.seen_at)
     longest_empty.role = Role.LEFT
     party.save_seat(longest_empty)
-
-
-def _unused_name(party: Party, guest: Guest) -> str:
-    taken = {seat.name for seat in party.seats.values()}
-    others = (generated_name(f"{guest.pk}{attempt}") for attempt in count())
-    return next(name for name in chain([guest.name], others) if name not in taken)

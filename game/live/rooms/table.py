@@ -8,7 +8,7 @@ from game.engine.board import Change
 from game.engine.grid import Grid
 from game.engine.play import Play
 from game.live.events import Event
-from game.live.requests import Chord, Move
+from game.live.requests import Chord, Move, Open
 from game.live.rooms.dealing import Dealt
 from game.live.rooms.log import Line
 from game.live.rooms.party import Party
@@ -106,6 +106,9 @@ class Table(ABC):
         board = play.board
         if move.cell >= board.grid.area:
             raise bad_cell(board.grid)
+        starts_attempt = isinstance(move, Open) and move.attempt and play.started_at is None
+        if starts_attempt and self.setup.settings.attempt_is_missed:
+            raise Refusal("day_over", "This board's day is over, and there is a new one.")
         seen = move.seen if isinstance(move, Chord) and not board.ended else None
         if seen is not None and play.marks_changed_around(move.cell, seen, besides=line.player):
             play.waste_click()

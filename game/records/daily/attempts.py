@@ -23,17 +23,6 @@ def is_the_attempt(round_: Round, guest_id: str, day: date) -> bool:
     return first_started(guest_id, day, round_.room_id) == round_
 
 
-def is_practice(guest_id: str, room_id: int | None) -> bool:
-    """Whether this is the guest's daily room, and its current game cannot count."""
-    daily = DailyRoom.objects.filter(guest=guest_id, room__in=[room_id]).first()
-    if daily is None:
-        return False
-    if first_started(guest_id, daily.day) is None:
-        return daily.day != today()
-    current = Round.objects.filter(room=daily.room_id).defer("layout").latest("number")
-    return not is_the_attempt(current, guest_id, daily.day)
-
-
 def unfinished(guest_id: str, day: date) -> Round | None:
     """A round that the guest can go on with, and of several the one that was started first."""
     later = Round.objects.filter(room=OuterRef("room"), number__gt=OuterRef("number"))

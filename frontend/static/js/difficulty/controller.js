@@ -11,8 +11,7 @@ import { sameBoard } from "./model.js";
  */
 export async function mayAbandon({ game, party }) {
   // The server will refuse, and say why.
-  const hostIsHere = party.players.some(({ role, present }) => role === "host" && present);
-  if (game.role !== "host" && hostIsHere) return true;
+  if (!party.leads(game.role)) return true;
   if (game.status !== "playing" && game.race?.phase !== "running") return true;
   let detail = game.race ? "The race ends here, for everyone." : "The game on the board ends here.";
   if (game.rules.daily) detail += " Only your first attempt at a daily board counts.";
@@ -29,7 +28,17 @@ export function offerDifficulties(app) {
       button.setAttribute("aria-pressed", String(button.value === game.rules.preset));
     }
     find("#custom").classList.toggle("chosen", game.area > 0 && !difficulty.preset);
+    list
+      .querySelector("[aria-pressed=true]")
+      ?.scrollIntoView({ block: "nearest", inline: "center" });
+    markEdges();
   };
+  const markEdges = () => {
+    list.classList.toggle("more-before", list.scrollLeft > 1);
+    list.classList.toggle("more-after", list.scrollWidth - list.clientWidth - list.scrollLeft > 1);
+  };
+  list.onscroll = markEdges;
+  new ResizeObserver(markCurrent).observe(list);
   difficulty.changed.on(() => {
     const focused = list.querySelector(":focus")?.getAttribute("value");
     const buttons = (difficulty.config?.presets ?? []).map(({ slug, name, width, height, mines }) =>
@@ -50,44 +59,56 @@ export function offerDifficulties(app) {
   difficulty.refused.on(toast);
 
   find("#restart").onclick = async () => (await mayAbandon(app)) && difficulty.restart();
-  find("#no-guess").onclick = () => {
-    const no_guess = !game.rules.no_guess;
-    preferences.set("noGuess", no_guess ? "on" : "off");
-    difficulty.startOrExplain({ no_guess });
+  /** @type {HTMLInputElement} */
+  const noGuess = find("#no-guess input");
+  noGuess.onchange = async () => {
+    const no_guess = noGuess.checked;
+    const usual = no_guess === Boolean(difficulty.preset?.no_guess);
+    preferences.set("noGuess", usual ? "" : no_guess ? "on" : "off");
     toast(
       no_guess ? "No guess: logic alone can clear each board." : "Classic: you may have to guess.",
     );
+    const preset = usual && difficulty.preset?.slug;
+    const lives = game.rules.chosen.lives ?? undefined;
+    await difficulty.startOrExplain(preset ? { preset, lives } : { no_guess });
+    noGuess.checked = game.rules.no_guess;
   };
-  socket.received.on(({ event }) => event.type === "config" && followAdmin(app));
-  let reconnecting = false;
-  socket.connected.on((connected) => {
-    if (connected && (reconnecting || !difficulty.config)) difficulty.load();
-    reconnecting = !connected;
-  });
+  game.replaced.on(() => (noGuess.checked = game.rules.no_guess));
+
+  socket.received.on(({ event }) => event.type === "config" && difficulty.load());
+  let connections = 0;
+  socket.connected.on(() => (connections++ || !difficulty.config) && difficulty.load());
+  difficulty.changed.on(() => followAdmin(app));
+  socket.connected.on(() => setTimeout(followAdmin, 0, app));
   difficulty.load();
 }
 
 /**
- * A board that nobody has touched takes on its preset's new shape. Any other keeps its own.
+ * A board that nobody has touched follows its preset. Any other keeps its settings.
  * @param {App} app
  */
-async function followAdmin(app) {
-  const { game, difficulty } = app;
-  const before = difficulty.preset;
-  await difficulty.load();
-  const after = difficulty.preset;
-  if (!before || !after || game.role !== "host" || game.seq > 0 || game.race) return;
-  const same = before.lives === after.lives && before.no_guess === after.no_guess;
-  if (!same || !sameBoard(before, after)) difficulty.start(toTaste(app, after.slug));
+function followAdmin({ game, difficulty }) {
+  const { config, preset } = difficulty;
+  const { chosen, no_guess } = game.rules;
+  const untouched = game.seq === 0 && !game.race && !game.restarting;
+  if (!config || !untouched || game.role !== "host" || !game.rules.preset) return;
+  if (chosen.device !== config.device) return;
+  const current =
+    preset &&
+    sameBoard(preset, game) &&
+    game.lives === (chosen.lives ?? preset.lives) &&
+    no_guess === (chosen.no_guess ?? preset.no_guess);
+  if (!current) difficulty.restart();
 }
 
 /**
- * A preset, with the lives and the kind of board that the player has chosen before.
+ * A preset, with what the player has said of guessing, or the host in a race's lobby.
  * @param {App} app
  * @param {string} preset
  */
 function toTaste({ game, preferences }, preset) {
-  if (game.race) return { preset, lives: game.lives, no_guess: game.rules.no_guess };
-  const { lives, noGuess } = preferences.values;
-  return { preset, lives: lives || undefined, no_guess: noGuess ? noGuess === "on" : undefined };
+  const { lives, no_guess } = game.rules.chosen;
+  if (game.race) return { preset, lives: lives ?? undefined, no_guess: no_guess ?? undefined };
+  const { noGuess } = preferences.values;
+  return { preset, no_guess: noGuess ? noGuess === "on" : undefined };
 }

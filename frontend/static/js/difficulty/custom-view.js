@@ -57,22 +57,22 @@ export class CustomBoard {
 
   /** @param {Shape & {no_guess: boolean}} shape */
   async start({ width, height, mines, lives, no_guess }) {
-    const { difficulty, preferences } = this.#app;
+    const { difficulty } = this.#app;
     if (!(await mayAbandon(this.#app))) return;
     const shape = { width, height, mines, lives, no_guess };
     // Medium with three lives is still Medium.
     const preset = difficulty.presetLike(shape);
     const answer = await difficulty.start(
-      preset ? { preset: preset.slug, lives, no_guess } : shape,
+      preset
+        ? {
+            preset: preset.slug,
+            lives: lives === preset.lives ? undefined : lives,
+            no_guess: no_guess === preset.no_guess && !this.#app.game.race ? undefined : no_guess,
+          }
+        : shape,
     );
-    if (answer.type === "error") {
-      find("#custom-problem").textContent = answer.message;
-    } else {
-      preferences.set("lives", lives === (preset?.lives ?? 1) ? 0 : lives);
-      const usual = no_guess === Boolean(preset?.no_guess);
-      preferences.set("noGuess", usual ? "" : no_guess ? "on" : "off");
-      this.#dialog.close();
-    }
+    if (answer.type === "error") find("#custom-problem").textContent = answer.message;
+    else this.#dialog.close();
   }
 
   /** @param {keyof Shape | "no_guess"} field */

@@ -4,6 +4,8 @@
 import { call, deviceFacts } from "../net/http.js";
 import { Signal } from "../signal.js";
 
+const WITHDRAWN = /^(unknown_preset|board_too_|too_many_mines|too_few_mines)/;
+
 /**
  * @param {Shape} a
  * @param {Shape} b
@@ -65,39 +67,47 @@ export class Difficulty {
   }
 
   /**
-   * One at a time, as each must name the game that the one before it began.
+   * One at a time, as each must name the game that the one before it began. What a wish leaves
+   * out is the server's to renew: the page resends no setting, which may have gone stale.
    * @param {Wish} wish
    * @returns {Promise<ServerEvent>}
    */
   start(wish) {
-    // A host who picks another board for a race is not yet starting it.
-    const lobby = Boolean(this.#game.race && (wish.preset ?? wish.width ?? wish.board));
     const game = this.#game;
-    const send = () =>
-      this.#socket.ask("new_game", { lobby, ...wish, ...deviceFacts(), game: game.number });
-    const answer = this.#starting.then(send);
+    // A host who picks another board for a race is not yet starting it.
+    const lobby = Boolean(game.race) && namesBoard(wish);
+    const fields = { renew: true, lobby, ...wish, ...deviceFacts() };
+    const answer = this.#starting.then(() =>
+      this.#socket.ask("new_game", { ...fields, game: game.number }),
+    );
     this.#starting = answer;
     game.restarting = !game.race && (game.role === "host" || game.ended);
-    answer.then(() => (game.restarting &&= this.#starting !== answer));
+    answer.then(({ type }) => {
+      if (this.#starting !== answer) return;
+      game.restarting = false;
+      game.restarted.emit(type === "snapshot");
+    });
     return answer;
   }
 
   /** @param {Wish} wish */
   async startOrExplain(wish) {
     const answer = await this.start(wish);
-    if (answer.type === "error" && answer.code !== "stale_game") this.refused.emit(answer.message);
+    if (answer.type !== "error" || answer.code === "stale_game") return;
+    const preset = this.config?.presets.find((it) => it.default)?.slug;
+    if (!preset || namesBoard(wish) || !WITHDRAWN.test(answer.code)) {
+      return this.refused.emit(answer.message);
+    }
+    this.refused.emit("That board is no longer on offer, so here is another one.");
+    await this.startOrExplain({ lobby: false, ...wish, preset });
   }
 
-  /** The host's preset is named again, so that the admin's edits reach the next game. */
   restart() {
-    const { role, lives, rules } = this.#game;
-    const preset = role === "host" ? this.preset?.slug : undefined;
-    if (preset)
-      return this.startOrExplain({ preset, lives, no_guess: rules.no_guess, lobby: false });
-    if (!this.leavesRepeat) return this.startOrExplain({});
-    const { width, height, mines } = this.#game;
-    const alike = this.presetLike(this.#game);
-    const board = alike ? { preset: alike.slug } : { width, height, mines };
-    return this.startOrExplain({ ...board, lives, no_guess: rules.no_guess });
+    return this.startOrExplain({});
   }
+}
+
+/** @param {Wish} wish */
+function namesBoard({ preset, width, board, again }) {
+  return Boolean(preset ?? width ?? board ?? again);
 }

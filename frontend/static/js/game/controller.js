@@ -35,16 +35,22 @@ function isMove(request) {
 }
 
 /**
- * The server never hears of question marks, so the tab keeps them over a reload.
+ * The server never hears of question marks, so the tab keeps each room's.
  * @param {Game} game
  */
 function keepQuestions(game) {
   const owner = () => `${game.room}/${game.number}`;
-  game.replaced.on(() => {
-    const kept = recall("sessionStorage", "questions");
-    if (kept?.owner === owner()) game.questions = new Set(kept.cells);
+  const save = () =>
+    remember("sessionStorage", `questions:${game.room}`, {
+      owner: owner(),
+      cells: [...game.questions],
+    });
+  game.replaced.on(({ fresh }) => {
+    // The second key is that of the first release, which had one for all rooms.
+    const kept =
+      recall("sessionStorage", `questions:${game.room}`) ?? recall("sessionStorage", "questions");
+    if (fresh && kept?.owner === owner()) game.questions = new Set(kept.cells);
+    save();
   });
-  addEventListener("pagehide", () => {
-    remember("sessionStorage", "questions", { owner: owner(), cells: [...game.questions] });
-  });
+  addEventListener("pagehide", save);
 }

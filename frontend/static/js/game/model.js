@@ -12,6 +12,8 @@ export class Game {
   /** @type {Signal<Move>} this player's own, as they are made */
   moved = new Signal();
   ranked = new Signal();
+  /** @type {Signal<boolean>} `restarting` is over, with a new game or without */
+  restarted = new Signal();
 
   room = "";
   number = 0;
@@ -28,7 +30,13 @@ export class Game {
     start: null,
     time_limit: null,
     daily: null,
+    practice: false,
+    chosen: { device: null, lives: null, no_guess: null },
+    repeats: null,
+    to_beat: null,
   };
+  /** When the latest snapshot came, which its times count from. */
+  receivedAt = 0;
   /** @type {Race | undefined} */
   race;
   /** @type {Standing[]} */
@@ -180,6 +188,7 @@ export class Game {
     const { room, width, height, mines, lives, role, you, race, assisted } = snapshot;
     Object.assign(this, { room, width, height, mines, lives, role, you, race, assisted });
     this.rules = snapshot;
+    this.receivedAt = now;
     this.odds = [];
     this.number = snapshot.game;
     this.#cells = [...snapshot.rows.join("")];

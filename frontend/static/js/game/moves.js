@@ -23,9 +23,9 @@ export class Moves {
     this.#preferences = preferences;
     this.#newId = newId;
     this.#send = send;
-    game.replaced.on(({ fresh }) => {
+    game.restarted.on((dealt) => {
       const cells = this.#early.splice(0);
-      if (fresh && this.#earlySize === this.#size())
+      if (dealt && this.#earlySize === this.#size())
         cells.forEach((cell) => this.#make("open", cell));
     });
   }
@@ -97,6 +97,7 @@ export class Moves {
     /** @type {Move} */
     const move = { type, id: this.#newId(), game: game.number, cell: game.start ?? cell };
     if (type === "chord") move.seen = game.seq;
+    if (game.start !== null && game.rules.daily && !game.rules.practice) move.attempt = true;
     this.#send(move);
     game.expect(move);
   }

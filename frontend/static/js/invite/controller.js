@@ -2,9 +2,9 @@
 /** @import { HttpRefusal } from "../net/http.js" */
 import { copyText } from "../clipboard.js";
 import { mayAbandon } from "../difficulty/controller.js";
-import { find } from "../dom.js";
-import { call } from "../net/http.js";
-import { confirmed } from "../notices.js";
+import { find, loadStyles } from "../dom.js";
+import { call, patiently } from "../net/http.js";
+import { confirmed, toast } from "../notices.js";
 import { bindRoomOptions } from "../party/options.js";
 import { runTabs } from "../tabs.js";
 import { showLink } from "./view.js";
@@ -14,6 +14,7 @@ import { showLink } from "./view.js";
 
 // Often enough that the code on show never runs out.
 const RENEW_MS = 60_000;
+const WAITING = "The link comes as soon as the server is back.";
 
 /** @type {HTMLDialogElement} */
 const dialog = find("#invite");
@@ -21,7 +22,8 @@ const dialog = find("#invite");
 let open;
 
 /** @param {App} app */
-export function openInvite(app) {
+export async function openInvite(app) {
+  await loadStyles("party");
   open ??= setUp(app);
   open();
 }
@@ -40,9 +42,14 @@ function setUp(app) {
 
   const load = async () => {
     const wanted = (loadedFor = JSON.stringify([party.linkIds, game.role]));
+    const current = () => dialog.open && wanted === loadedFor;
     try {
-      const answer = await call("POST", `/api/rooms/${game.room}/invite`);
-      if (wanted === loadedFor) invitation = answer;
+      const answer = await patiently(
+        async () => current() && call("POST", `/api/rooms/${game.room}/invite`),
+        () => say(WAITING),
+      );
+      if (current()) invitation = answer;
+      if (find("#invite-outcome").textContent === WAITING) say("");
     } catch (error) {
       say(/** @type {HttpRefusal} */ (error).message);
     }
@@ -95,16 +102,19 @@ function setUp(app) {
     if (await mayAbandon(app)) await app.difficulty.startOrExplain({ mode, lobby: true });
     race.checked = game.race !== undefined;
   };
-  dialog.addEventListener("close", () => clearInterval(timer));
+  dialog.addEventListener("close", () => {
+    clearInterval(timer);
+    if (invitation && !party.shared && !game.race) toast("Waiting for a friend. You can play on.");
+  });
   bindRoomOptions(app, dialog);
 
   return () => {
     invitation = null;
     race.checked = game.race !== undefined;
-    party.invite();
     dialog.showModal();
     showTab("play");
     load();
+    clearInterval(timer);
     timer = setInterval(load, RENEW_MS);
   };
 }

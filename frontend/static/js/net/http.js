@@ -14,6 +14,29 @@ export function deviceFacts() {
   return { screen: `${screen.width}x${screen.height}`, touch: navigator.maxTouchPoints > 0 };
 }
 
+export function csrfHeader() {
+  return { "X-CSRFToken": /(?:^|; )csrftoken=([^;]*)/.exec(document.cookie)?.[1] ?? "" };
+}
+
+/**
+ * Repeat a step for as long as the server cannot be reached.
+ * @template T
+ * @param {() => Promise<T>} step
+ * @param {(refusal: HttpRefusal) => void} [onDelay]
+ * @returns {Promise<T>}
+ */
+export async function patiently(step, onDelay) {
+  for (;;) {
+    try {
+      return await step();
+    } catch (error) {
+      if (!(error instanceof HttpRefusal) || error.code !== "unreachable") throw error;
+      onDelay?.(error);
+      await new Promise((again) => setTimeout(again, 1000 + 1000 * Math.random()));
+    }
+  }
+}
+
 /**
  * Rejects with an HttpRefusal only. Its code is "unreachable" when the server did not judge.
  * @param {string} method
@@ -22,12 +45,11 @@ export function deviceFacts() {
  * @returns {Promise<any>}
  */
 export async function call(method, path, body) {
-  const csrf = /(?:^|; )csrftoken=([^;]*)/.exec(document.cookie)?.[1] ?? "";
   let response, answer;
   try {
     response = await fetch(path, {
       method,
-      headers: { "Content-Type": "application/json", "X-CSRFToken": csrf },
+      headers: { "Content-Type": "application/json", ...csrfHeader() },
       body: body instanceof Blob ? body : JSON.stringify(body),
     });
     answer = await response.json();

@@ -1,8 +1,10 @@
 /** @import { Request, ServerEvent } from "../protocol.js" */
+import { Signal } from "../signal.js";
 import { recall, remember } from "../storage.js";
 
-/** The requests that have no answer yet, in the order sent. They outlive a reload. */
+/** The requests that have no answer yet, in the order sent. The moves outlive the tab. */
 export class Outbox {
+  changed = new Signal();
   /** @type {Map<string, {request: Request, resolve?: (answer: ServerEvent) => void}>} */
   #waiting = new Map();
   #prefix = Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
@@ -18,13 +20,18 @@ export class Outbox {
   }
 
   /**
-   * Take over what an earlier page in this tab left unanswered.
+   * Take over what earlier pages left unanswered. If another tab sends it too, it acts once.
    * @param {string} room
+   * @param {string} seat
    */
-  adopt(room) {
+  adopt(room, seat) {
     if (this.#key) return;
-    this.#key = `outbox:${room}`;
-    for (const request of recall("sessionStorage", this.#key) ?? []) {
+    this.#key = `outbox:${room}:${seat}`;
+    // Where pages of the first release kept them.
+    const older = recall("sessionStorage", `outbox:${room}`) ?? [];
+    remember("sessionStorage", `outbox:${room}`, null);
+    this.#store((kept) => [...older, ...kept]);
+    for (const request of recall("localStorage", this.#key) ?? older) {
       this.#waiting.set(request.id, { request });
     }
   }
@@ -36,7 +43,9 @@ export class Outbox {
   add(request) {
     return new Promise((resolve) => {
       this.#waiting.set(request.id, { request, resolve });
-      this.#save();
+      // Anything else would be a surprise if it happened on another day.
+      if ("cell" in request) this.#store((kept) => [...kept, request]);
+      this.changed.emit();
     });
   }
 
@@ -50,12 +59,18 @@ export class Outbox {
     const waiting = this.#waiting.get(event.id);
     if (!waiting) return undefined;
     this.#waiting.delete(event.id);
-    this.#save();
+    this.#store((kept) => kept.filter(({ id }) => id !== event.id));
     waiting.resolve?.(event);
+    this.changed.emit();
     return waiting.request;
   }
 
-  #save() {
-    remember("sessionStorage", this.#key, this.requests);
+  /**
+   * Read anew each time, as the room may be open in other tabs.
+   * @param {(kept: Request[]) => Request[]} change
+   */
+  #store(change) {
+    const kept = change(recall("localStorage", this.#key) ?? []);
+    remember("localStorage", this.#key, kept.length ? kept : null);
   }
 }

@@ -6,18 +6,24 @@ import { Outbox } from "./outbox.js";
 const FINAL = [4403, 4404, 4423, 4503];
 const QUIET_MS = 15_000;
 // An answer may wait for the solver, so a slow one only leads to a probe.
-const SLOW_MS = 2000;
+const SLOW_MS = 1200;
+// Nothing keeps a probe waiting, so this much silence is worth telling the player.
+const STALL_MS = 600;
 const PATIENCE_MS = 7000;
 // A long backlog goes out at a pace that the server accepts.
 const SEND_WINDOW = 100;
 const SEND_WINDOW_MS = 2000;
+const NO_TIMERS = { retry: 0, probe: 0, slow: 0, stall: 0, silence: 0, backlog: 0 };
 
 /** The page's one connection. It reconnects by itself, and resends what has no answer. */
 export class Socket {
   outbox = new Outbox();
   /** @type {Signal<{event: ServerEvent, answers?: Request}>} */
   received = new Signal();
-  /** @type {Signal<boolean>} */
+  /** @type {"connecting" | "live" | "slow" | "lost"} */
+  state = "connecting";
+  changed = new Signal();
+  /** It has just got its first snapshot, or its first after a drop. */
   connected = new Signal();
   /** @type {Signal<number>} */
   refused = new Signal();
@@ -31,7 +37,7 @@ export class Socket {
   #failures = 0;
   /** @type {Request[]} */
   #unsent = [];
-  #timers = { retry: 0, probe: 0, slow: 0, silence: 0, backlog: 0 };
+  #timers = { ...NO_TIMERS };
 
   constructor() {
     const wake = () => {
@@ -52,6 +58,10 @@ export class Socket {
     wire.onclose = ({ code }) => this.#closed(code);
     this.#wire = wire;
     this.#expectFrame();
+  }
+
+  close() {
+    this.#drop();
   }
 
   /**
@@ -84,15 +94,16 @@ export class Socket {
 
   /** @param {ServerEvent[]} events */
   #read(events) {
-    clearTimeout(this.#timers.silence);
-    clearTimeout(this.#timers.probe);
-    clearTimeout(this.#timers.slow);
-    this.#timers.silence = this.#timers.slow = 0;
+    for (const name of /** @type {const} */ (["silence", "probe", "slow", "stall"])) {
+      clearTimeout(this.#timers[name]);
+      this.#timers[name] = 0;
+    }
     this.#timers.probe = setTimeout(() => this.#probe(), QUIET_MS);
     for (const event of events) {
       if (event.type === "snapshot" && !this.#live) this.#resume(event.room, event.you);
       this.received.emit({ event, answers: this.outbox.settle(event, this.#you) });
     }
+    this.#enter("live");
   }
 
   /**
@@ -106,11 +117,11 @@ export class Socket {
     if (you) {
       // A seat outlasts the link that granted it.
       this.#token = room;
-      this.outbox.adopt(room);
+      this.outbox.adopt(room, you);
     }
     this.#unsent = this.outbox.requests;
     this.#sendBacklog();
-    this.connected.emit(true);
+    this.connected.emit();
   }
 
   #sendBacklog() {
@@ -120,7 +131,16 @@ export class Socket {
   }
 
   #probe() {
-    if (this.tell({ type: "hello" })) this.#expectFrame();
+    if (!this.tell({ type: "hello" })) return;
+    this.#timers.stall ||= setTimeout(() => this.#enter("slow"), STALL_MS);
+    this.#expectFrame();
+  }
+
+  /** @param {Socket["state"]} state */
+  #enter(state) {
+    if (state === this.state) return;
+    this.state = state;
+    this.changed.emit();
   }
 
   /** A phone that changes networks leaves a socket that looks open and never answers. */
@@ -132,7 +152,7 @@ export class Socket {
   #closed(code) {
     this.#drop();
     if (FINAL.includes(code)) return this.refused.emit(code);
-    this.connected.emit(false);
+    this.#enter("lost");
     // Jitter keeps a restarted server from meeting all its players in the same instant.
     const delay = Math.min(5000, 300 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
     this.#timers.retry = setTimeout(() => this.#retry(), delay);
@@ -151,7 +171,7 @@ export class Socket {
 
   #drop() {
     Object.values(this.#timers).forEach(clearTimeout);
-    this.#timers = { retry: 0, probe: 0, slow: 0, silence: 0, backlog: 0 };
+    this.#timers = { ...NO_TIMERS };
     this.#live = false;
     if (!this.#wire) return;
     this.#wire.onmessage = this.#wire.onclose = null;

@@ -1,11 +1,12 @@
 // Starts what a shared game needs.
 
 /** @import { App } from "../main.js" */
-import { find } from "../dom.js";
+import { find, loadStyles } from "../dom.js";
 import { clearToast, toast } from "../notices.js";
 import { isolated } from "../words.js";
 import { runPlayersDialog } from "./dialog.js";
 import { showPointers } from "./pointers.js";
+import { showReplaysInRoom } from "./replays.js";
 import { showStrip } from "./strip.js";
 
 const CURSOR_EVERY_MS = 100;
@@ -18,13 +19,15 @@ const NEW_ROLE = {
 };
 
 /** @param {App} app */
-export function start(app) {
+export async function start(app) {
+  await loadStyles("party");
   document.body.classList.add("shared");
   showStrip(app);
   runPlayersDialog(app);
   showPointers(app);
   sendPointers(app);
   tellNews(app);
+  showReplaysInRoom(app);
 }
 
 /** @param {App} app */
@@ -55,7 +58,12 @@ function sendPointers({ game, party, aim, socket }) {
 function tellNews({ game, party, socket }) {
   let role = game.role;
   let seated = new Set(party.players.map(({ player }) => player));
+  let hostAway = party.hostAway;
   party.changed.on(() => {
+    if (party.hostAway && !hostAway && game.role === "player") {
+      toast("The host is away, so any player can start and end games.");
+    }
+    hostAway = party.hostAway;
     const newcomers = party.players.filter(({ player }) => !seated.has(player));
     seated = new Set(party.players.map(({ player }) => player));
     if (game.role !== role) toast(NEW_ROLE[game.role]);

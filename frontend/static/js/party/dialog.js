@@ -5,6 +5,7 @@ import { find, stamp } from "../dom.js";
 import { confirmed } from "../notices.js";
 import { counted, isolated } from "../words.js";
 import { dress, syncChildren } from "./avatar.js";
+import { leave } from "./leave.js";
 import { bindRoomOptions } from "./options.js";
 
 /** @type {Record<string, (name: string) => [string, string, string]>} */
@@ -12,7 +13,7 @@ const QUESTIONS = {
   host: (name) => [`Make ${name} the host?`, "You stay on as a player.", "Hand over"],
   removed: (name) => [
     `Remove ${name}?`,
-    "To keep them out of the room for good, also replace the link or lock the room.",
+    "They stay out until you let them back in. To keep out their other browsers too, lock the room.",
     "Remove",
   ],
 };
@@ -32,6 +33,7 @@ export function runPlayersDialog(app) {
   const ask = async (type, fields) => {
     const answer = await socket.ask(type, fields);
     find("#players-problem").textContent = answer.type === "error" ? answer.message : "";
+    return answer.type !== "error";
   };
 
   /** @param {string} player */
@@ -68,6 +70,15 @@ export function runPlayersDialog(app) {
       seat.value = role === "spectator" ? "player" : "spectator";
       seat.textContent = `Make ${seat.value}`;
     });
+    find("#removed").hidden = party.removed.length === 0;
+    const removed = party.removed.map(({ player }) => player);
+    syncChildren(find("#removed ul"), removed, () => stamp("#removed-row")).forEach(
+      (row, index) => {
+        const { player, name } = party.removed[index];
+        find("bdi", row).textContent = name;
+        find("button", row).onclick = () => ask("set_role", { player, role: "player" });
+      },
+    );
     // The button that had the focus may have gone with its player, or with the host's role.
     if (!dialog.querySelector(":focus")?.clientWidth && !find("#confirm").hasAttribute("open")) {
       find(".heading button", dialog).focus();
@@ -77,17 +88,29 @@ export function runPlayersDialog(app) {
     find("#watchers").textContent = party.watching ? `Watching: ${names}` : "";
   };
 
-  find("#party").onclick = () => {
+  const open = () => {
     find("#name-form").hidden = game.you === null;
     name.value = game.you ? party.name(game.you) : "";
     find("#players-problem").textContent = "";
     dialog.showModal();
     render();
   };
-  find("#name-form").onsubmit = (event) => {
-    event.preventDefault();
-    ask("rename", { name: name.value });
+  let onlyForName = false;
+  find("#party").onclick = () => {
+    onlyForName = false;
+    open();
   };
+  find("#type-name").onclick = () => {
+    onlyForName = true;
+    open();
+    name.focus();
+    name.select();
+  };
+  find("#name-form").onsubmit = async (event) => {
+    event.preventDefault();
+    if ((await ask("rename", { name: name.value })) && onlyForName) dialog.close();
+  };
+  find("#leave").onclick = () => leave(app);
   party.changed.on(render);
   game.changed.on(render);
   bindRoomOptions(app, dialog);

@@ -1,4 +1,4 @@
-/** @import { PartyState, Player } from "../protocol.js" */
+/** @import { PartyState, Player, Role } from "../protocol.js" */
 import { Signal } from "../signal.js";
 import { isolated } from "../words.js";
 
@@ -14,14 +14,24 @@ export class Party {
   hideLinks = false;
   hints = true;
   linkIds = { play: 0, watch: 0 };
-  /** This page has shown the links, so someone may be on their way. */
-  invited = false;
+  hostAway = false;
+  /** @type {PartyState["removed"]} */
+  removed = [];
+  #forFriends = false;
   /** @type {Map<string, Player>} includes those who have gone since the page was opened */
   #known = new Map();
 
-  /** Whether anyone else has come. */
+  /** Whether the room is more than a solo game. */
   get shared() {
-    return this.players.length > 1 || this.watching > 0;
+    return this.#forFriends || this.players.length > 1 || this.watching > 0;
+  }
+
+  /**
+   * Whether someone of this role may start and end the room's games.
+   * @param {Role} role
+   */
+  leads(role) {
+    return role === "host" || (role === "player" && this.hostAway);
   }
 
   /** Whether anyone else is looking now. */
@@ -31,16 +41,13 @@ export class Party {
 
   /** @param {PartyState} state */
   update(state) {
-    const { players, watching, watchers, locked, hints } = state;
-    Object.assign(this, { players, watching, watchers, locked, hints });
+    const { players, watching, watchers, locked, hints, removed } = state;
+    Object.assign(this, { players, watching, watchers, locked, hints, removed });
+    this.hostAway = state.host_away;
+    this.#forFriends = state.shared;
     this.hideLinks = state.hide_links;
     this.linkIds = state.link_ids;
     for (const player of players) this.#known.set(player.player, player);
-    this.changed.emit();
-  }
-
-  invite() {
-    this.invited = true;
     this.changed.emit();
   }
 

@@ -4,42 +4,59 @@
 import { find, stamp } from "../dom.js";
 import { dress, syncChildren } from "./avatar.js";
 
+const MOST_CHIPS = 6;
+
 /** @param {App} app */
-export function showStrip({ game, party }) {
-  const strip = find("#party");
+export function showStrip(app) {
+  const strip = find("#company");
   let scheduled = false;
 
+  /** As many as fit: with their names if all do, and else by their initials. */
   const render = () => {
     scheduled = false;
-    const playing = party.players.filter(({ role }) => role !== "spectator");
-    const rank = (/** @type {(typeof playing)[0]} */ it) =>
-      it.player === game.you ? 0 : it.present ? 1 : 2;
-    const shown = playing
-      .sort((a, b) => rank(a) - rank(b))
-      .slice(0, Math.min(innerWidth, innerHeight) < 500 ? 3 : 6);
-    const keys = shown.map(({ player }) => player);
-    syncChildren(find("#party-chips"), keys, () => stamp("#chip")).forEach((chip, index) => {
-      const { player, present } = shown[index];
-      dress(chip, party, player);
-      if (player === game.you) find("bdi", chip).textContent = "You";
-      find("b", chip).textContent = String(game.clearedBy[player] ?? 0);
-      chip.classList.toggle("away", !present);
-    });
-    const demoted = party.players.filter(({ role, present }) => role === "spectator" && present);
-    const watching = party.watching + demoted.length;
-    find("#party-more").textContent = `+${playing.length - shown.length}`;
-    find("#party-more").hidden = playing.length === shown.length;
-    find("#party-watching b").textContent = String(watching);
-    find("#party-watching").hidden = watching === 0;
-    find("#party-waiting").hidden = party.shared;
     strip.hidden = false;
+    strip.classList.remove("tight");
+    fill(app, MOST_CHIPS);
+    const isCut = () =>
+      [...strip.querySelectorAll(".chip, bdi")].some((it) => it.scrollWidth > it.clientWidth);
+    strip.classList.toggle("tight", isCut());
+    for (let count = MOST_CHIPS - 1; count > 0 && isCut(); count--) fill(app, count);
   };
   const renderSoon = () => {
     if (!scheduled) requestAnimationFrame(render);
     scheduled = true;
   };
-  party.changed.on(renderSoon);
-  game.changed.on(renderSoon);
+  app.party.changed.on(renderSoon);
+  app.game.changed.on(({ diff }) => diff && renderSoon());
   addEventListener("resize", renderSoon);
   render();
+}
+
+/**
+ * @param {App} app
+ * @param {number} count of chips at most
+ */
+function fill({ game, party }, count) {
+  const playing = party.players.filter(({ role }) => role !== "spectator");
+  const rank = (/** @type {(typeof playing)[0]} */ it) =>
+    it.player === game.you ? 0 : it.present ? 1 : 2;
+  const shown = playing.sort((a, b) => rank(a) - rank(b)).slice(0, count);
+  const keys = shown.map(({ player }) => player);
+  syncChildren(find("#party-chips"), keys, () => stamp("#chip")).forEach((chip, index) => {
+    const { player, present } = shown[index];
+    dress(chip, party, player);
+    if (player === game.you) find("bdi", chip).textContent = "You";
+    find("b", chip).textContent = String(game.clearedBy[player] ?? 0);
+    chip.classList.toggle("you", player === game.you);
+    chip.classList.toggle("away", !present);
+  });
+  const demoted = party.players.filter(({ role, present }) => role === "spectator" && present);
+  const watching = party.watching + demoted.length;
+  find("#party-more").textContent = `+${playing.length - shown.length}`;
+  find("#party-more").hidden = playing.length === shown.length;
+  find("#party-watching b").textContent = String(watching);
+  find("#party-watching").hidden = watching === 0;
+  const alone = party.players.length === 1 && watching === 0;
+  find("#party-waiting").hidden = !alone || game.status !== "ready";
+  find("#type-name").hidden = !party.players.some((it) => it.player === game.you && !it.named);
 }

@@ -7,8 +7,9 @@ import { share } from "../clipboard.js";
 import { find } from "../dom.js";
 import { call } from "../net/http.js";
 import { figuresInWords } from "../result/figures.js";
-import { oddsOf, showMarks, styled, verdictOf } from "../review/marks.js";
-import { showConnection, whileUnreachable } from "../room/controller.js";
+import { legendOf, oddsOf, showMarks, styled, verdictOf } from "../review/marks.js";
+import { say } from "../room/connection.js";
+import { orDeadEnd } from "../room/controller.js";
 import { counted, finalTime, isolated } from "../words.js";
 import { Playback } from "./model.js";
 
@@ -18,12 +19,18 @@ const SETTLE_MS = 250;
 
 /** @param {App} app */
 export function start(app) {
-  whileUnreachable(async () => {
+  // In a room's dialog, the keys come here and not to the dialog.
+  addEventListener(
+    "keydown",
+    ({ key }) => key === "Escape" && frameElement?.closest("dialog")?.close(),
+  );
+  orDeadEnd(async () => {
     /** @type {Recording} */
     const recording = await call("GET", PATH);
     await styled;
     const playback = new Playback(app.game, recording);
-    showConnection(true);
+    document.body.dataset.connection = "live";
+    say("");
     describe(app, recording);
     runControls(playback);
     reviewWhenPaused(app, playback);
@@ -39,7 +46,8 @@ export function start(app) {
 function describe({ party }, recording) {
   const { players, status, elapsed_ms: ms, assisted, site, challenge } = recording;
   party.update({
-    players: players.map((player) => ({ ...player, role: "player", present: true })),
+    players: players.map((player) => ({ ...player, role: "player", present: true, named: true })),
+    ...{ removed: [], host_away: false, shared: false },
     ...{ watching: 0, watchers: [], link_ids: { play: 0, watch: 0 } },
     ...{ locked: false, hide_links: false, hints: false },
   });
@@ -94,7 +102,7 @@ function reviewWhenPaused({ game }, playback) {
     const mine = ++turn;
     clearTimeout(timer);
     showMarks(game, null);
-    verdict.textContent = "";
+    verdict.textContent = find("#replay-legend").textContent = "";
     if (game.odds.length) game.showOdds([]);
     if (!wanted || playback.playing) return;
     const atEnd = playback.position === playback.length;
@@ -106,6 +114,7 @@ function reviewWhenPaused({ game }, playback) {
         );
         if (mine !== turn) return;
         verdict.textContent = `${atEnd ? "Last" : "Next"} move: ${verdictOf(review)}`;
+        find("#replay-legend").textContent = legendOf(review);
         showMarks(game, review, review.risk === 0 ? "safe" : "risky");
         game.showOdds(oddsOf(review));
       } catch (error) {

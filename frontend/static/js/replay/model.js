@@ -97,7 +97,11 @@ export class Playback {
       ...{ type: "snapshot", room: "", role: "spectator", you: null, game: 1, seq: 0 },
       ...{ status: "ready", elapsed_ms: 0, rows: ["#".repeat(width * height)] },
       ...{ cleared_by: {}, marked_by: {}, last_hit_by: null },
-      party: { ...nobody, locked: false, hide_links: false, hints: false },
+      party: {
+        ...nobody,
+        ...{ locked: false, hide_links: false, hints: false },
+        ...{ removed: [], host_away: false, shared: false },
+      },
     };
   }
 }

@@ -1,8 +1,8 @@
 // The card under the board once a game has ended.
 
 /** @import { App } from "../main.js" */
-import { find, make } from "../dom.js";
-import { counted, finalTime } from "../words.js";
+import { find } from "../dom.js";
+import { finalTime } from "../words.js";
 
 /** @param {App} app */
 export function showResult(app) {
@@ -15,11 +15,10 @@ export function showResult(app) {
     if (card.hidden) return;
     const again = find("#play-again");
     again.textContent = againInWords(app);
-    again.hidden = Boolean(game.race) && (game.role !== "host" || game.race?.phase !== "over");
+    again.hidden = Boolean(game.race) && (!party.leads(game.role) || game.race?.phase !== "over");
     card.dataset.outcome = game.race?.phase === "over" ? "ranked" : game.status;
     find("h2", card).textContent = headline(app);
-    find("p", card).textContent = detail(app);
-    find("ul", card).replaceChildren(...contributions(app));
+    find("#result-title + p").textContent = timeInWords(app);
   };
   game.replaced.on(update);
   game.changed.on(update);
@@ -48,31 +47,8 @@ function headline({ game, party }) {
 }
 
 /** @param {App} app */
-function detail({ game }) {
-  if (game.race?.racing === false) return "";
-  const time = finalTime(game.elapsed()) + (game.assisted ? ", with a hint" : "");
-  if (game.status === "won") return `Cleared in ${time}`;
-  return `${Math.floor((100 * game.cleared) / (game.area - game.mines))}% cleared in ${time}`;
-}
-
-/** @param {App} app */
-function contributions({ game, party }) {
-  const players = new Set([...Object.keys(game.clearedBy), ...Object.values(game.markedBy)]);
-  if (game.race || (party.players.length < 2 && players.size < 2)) return [];
-  const cleared = (/** @type {string} */ player) => game.clearedBy[player] ?? 0;
-  return [...players]
-    .sort((a, b) => cleared(b) - cleared(a))
-    .map((player) => {
-      const marks = Object.keys(game.markedBy)
-        .map(Number)
-        .filter((cell) => game.markedBy[cell] === player && game.solution[cell] === "*");
-      const hits = marks.filter((cell) => game.symbol(cell) === "X").length;
-      const parts = [counted(cleared(player), "cell")];
-      if (marks.length > hits) parts.push(counted(marks.length - hits, "flag"));
-      if (hits) parts.push(`${counted(hits, "mine")} hit`);
-      const item = make("li", {});
-      item.style.setProperty("--player", party.colour(player));
-      item.append(make("bdi", { textContent: party.name(player) }), ` ${parts.join(", ")}`);
-      return item;
-    });
+function timeInWords({ game }) {
+  if (game.status !== "won" || game.race?.racing === false) return "";
+  const time = finalTime(game.elapsed());
+  return game.assisted ? `${time}, with a hint` : time;
 }

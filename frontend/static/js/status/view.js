@@ -8,7 +8,6 @@ import { clockTime, finalTime } from "../words.js";
 export function showStatus({ game, party, preferences }) {
   const clock = find("#clock");
   let timer = 0;
-  showLabel(game);
 
   const tick = () => {
     clearTimeout(timer);
@@ -26,7 +25,7 @@ export function showStatus({ game, party, preferences }) {
     const { status, rules, race, playable } = game;
     const choosing = status === "ready" && game.role === "host" && !rules.supplied && !race;
     find("#no-guess").hidden = !choosing;
-    find("#no-guess").setAttribute("aria-pressed", String(rules.no_guess));
+    document.body.classList.toggle("leads", party.leads(game.role));
     find("#no-guess-sign").hidden = !rules.no_guess;
     find("#hint").hidden =
       !playable || status === "ready" || !party.hints || Boolean(race ?? rules.daily);
@@ -37,6 +36,11 @@ export function showStatus({ game, party, preferences }) {
   game.changed.on(update);
   game.replaced.on(() => {
     document.body.dataset.role = game.role;
+    find("#why-watching").textContent = game.you
+      ? "You are watching: the host made you a spectator."
+      : "You are watching";
+    find("#label").textContent = game.live ? labelOf(game) : "";
+    document.body.classList.toggle("daily", game.rules.daily !== null);
     update();
   });
   document.addEventListener("visibilitychange", tick);
@@ -44,7 +48,9 @@ export function showStatus({ game, party, preferences }) {
   /** @type {NodeListOf<HTMLInputElement>} */
   const modes = document.querySelectorAll("#mode input");
   for (const input of modes) {
-    input.checked = (input.value === "flag") === preferences.values.flagMode;
+    const show = () => (input.checked = (input.value === "flag") === preferences.values.flagMode);
+    preferences.changed.on(show);
+    show();
     input.onchange = () => preferences.set("flagMode", input.value === "flag");
   }
 }
@@ -53,25 +59,17 @@ export function showStatus({ game, party, preferences }) {
  * Says what kind of board this is, unless it is an ordinary one.
  * @param {App["game"]} game
  */
-function showLabel(game) {
-  const { dataset, classList } = document.body;
-  let toBeat = Number(dataset.toBeat);
-  let practice = "practice" in dataset;
-  let dailyBegun = false;
-  const noteStart = () => (dailyBegun ||= game.rules.daily !== null && game.status !== "ready");
-  game.changed.on(noteStart);
-  game.replaced.on(({ fresh }) => {
-    const { daily, start } = game.rules;
-    practice ||= fresh && dailyBegun;
-    noteStart();
-    // The challenge's board has given way to another.
-    if (start === null) toBeat = 0;
-    let label = "A board played before, with its opening. Unranked.";
-    if (toBeat) label = `The time to beat is ${finalTime(toBeat)}. Unranked.`;
-    if (daily) label = `Daily board, ${daily}${practice ? ", for practice" : ""}`;
-    find("#label").textContent = start !== null && game.live ? label : "";
-    classList.toggle("daily", daily !== null);
-  });
+function labelOf({ rules, race }) {
+  const { daily, practice, to_beat: toBeat, repeats, supplied, start } = rules;
+  if (daily) return practice ? `Daily board, ${daily}, for practice` : `Daily board, ${daily}`;
+  if (race || !supplied) return "";
+  if (toBeat?.assisted)
+    return `The time to beat is ${finalTime(toBeat.elapsed_ms)}, with a hint. Unranked.`;
+  if (toBeat) return `The time to beat is ${finalTime(toBeat.elapsed_ms)}. Unranked.`;
+  if (start === null) return "A supplied board, unranked. The first click may be a mine.";
+  return repeats
+    ? "A board played before, with its opening. Unranked."
+    : "A supplied board, with its opening. Unranked.";
 }
 
 /**

@@ -1,0 +1,66 @@
+"""The list of a guest's unfinished games and rooms, for My games and for the Friends dialog."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.utils.timesince import timesince
+from django.views.decorators.http import require_safe
+
+from game.models import Presence, Preset, Seat
+from game.models.rooms import SEATED_ROLES, distinct_names
+from game.rounds.places import Place, places_of
+from game.views.api import with_guest
+
+NAMES_SHOWN = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    place: Place
+    preset: str | None
+    friends: list[str]
+    more_friends: int
+    friends_here: int
+
+    @property
+    def idle_for(self) -> str:
+        at = self.place.room.active_at
+        return timesince(at, depth=1) if timezone.now() - at >= timedelta(minutes=1) else ""
+
+
+def places_context(guest_id: str) -> dict[str, Any]:
+    """The context of `places.html`."""
+    places = [place for place in places_of(guest_id) if place.shared or place.in_progress]
+    rows = _rows(places) if places else []
+    return {
+        "unfinished": [row for row in rows if not row.place.shared],
+        "rooms": [row for row in rows if row.place.shared],
+    }
+
+
+@require_safe
+@with_guest
+def fragment(request: HttpRequest, guest_id: str) -> HttpResponse:
+    return render(request, "frontend/places.html", places_context(guest_id))
+
+
+def _rows(places: list[Place]) -> list[Row]:
+    presets = dict(Preset.objects.values_list("slug", "name"))
+    rooms = [place.room.pk for place in places]
+    seated = defaultdict(list)
+    for seat in Seat.objects.filter(room__in=rooms, role__in=SEATED_ROLES):
+        seated[seat.room_id].append(seat)
+    present = {seat for it in Presence.objects.filter(room__in=rooms) for seat in it.seats}
+    rows = []
+    for place in places:
+        names = distinct_names(seated[place.room.pk])
+        names.pop(place.seat.pk, None)
+        friends, preset = list(names.values()), presets.get(place.settings.preset or "")
+        more, here = len(friends[NAMES_SHOWN:]), len(present.intersection(names))
+        rows.append(Row(place, preset, friends[:NAMES_SHOWN], more, here))
+    return rows

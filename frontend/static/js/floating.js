@@ -1,0 +1,56 @@
+// Finds a place for a panel that floats over the page, so that the board never has to make room.
+import { find } from "./dom.js";
+
+const GAP = 4;
+// What it costs to cover a pixel of each. The board is covered only when nothing else is free.
+const COSTS = {
+  "header, #above, #below, #result, #race, #dead-end, .floating": 1000,
+  ".mark, #board :focus": 100,
+  "#board-frame": 1,
+};
+
+/** @param {HTMLElement} panel */
+export function floatClear(panel) {
+  const box = (/** @type {string} */ selector) => find(selector).getBoundingClientRect();
+  const [board, above, below] = ["#board-frame", "#above", "#below"].map(box);
+  const taken = Object.entries(COSTS).flatMap(([selector, cost]) =>
+    [...document.querySelectorAll(selector)]
+      .filter((it) => it !== panel)
+      .map((it) => ({ area: it.getBoundingClientRect(), cost })),
+  );
+  const middle = board.width ? board.x + board.width / 2 : innerWidth / 2;
+  const wide = Math.min(520, 2 * Math.min(middle, innerWidth - middle) - 2 * GAP);
+  const left = middle - wide / 2;
+  const side = Math.max(160, Math.min(300, innerWidth - board.right - 6 * GAP));
+  const level = board.y + board.height / 2;
+  // Left, width, y, and the share of the panel's height that lies above y.
+  const spots = [
+    [left, wide, below.top - GAP, 1],
+    [left, wide, below.bottom, 0],
+    [board.right + 4 * GAP, side, level, 0.5],
+    [board.left - 4 * GAP - side, side, level, 0.5],
+    [left, wide, above.top - GAP, 1],
+    [above.left, Math.max(220, above.width), above.bottom + GAP, 0],
+    [left, wide, board.bottom - 2 * GAP, 1],
+    [left, wide, board.top + GAP, 0],
+    [left, wide, innerHeight - GAP, 1],
+  ].map(([x, width, y, share]) => {
+    panel.style.width = `${width}px`;
+    const spot = new DOMRect(x, y - share * panel.offsetHeight, width, panel.offsetHeight);
+    const hidden = width * spot.height - overlap(spot, new DOMRect(0, 0, innerWidth, innerHeight));
+    const cost = taken.reduce((sum, it) => sum + it.cost * overlap(spot, it.area), 2000 * hidden);
+    return { spot, cost: Math.round(cost) };
+  });
+  const { x, y, width } = spots.reduce((best, it) => (it.cost < best.cost ? it : best)).spot;
+  Object.assign(panel.style, { left: `${x}px`, top: `${y}px`, width: `${width}px` });
+}
+
+/**
+ * @param {DOMRect} a
+ * @param {DOMRect} b
+ */
+function overlap(a, b) {
+  const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+  const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+  return Math.max(0, across) * Math.max(0, down);
+}

@@ -1,0 +1,22 @@
+/** @import { App } from "../main.js" */
+import { find, make } from "../dom.js";
+
+/**
+ * A replay opens over the room and not in its place, so that nobody misses the next round.
+ * @param {App} app
+ */
+export function showReplaysInRoom({ game }) {
+  /** @type {HTMLDialogElement} */
+  const dialog = find("#replay-window");
+  addEventListener("click", (event) => {
+    const link = /** @type {Element} */ (event.target).closest("a[data-replay]");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    const src = `${link.getAttribute("href")}?framed`;
+    dialog.querySelector("iframe")?.remove();
+    find(".sheet", dialog).append(make("iframe", { src, title: "Replay" }));
+    dialog.showModal();
+  });
+  dialog.addEventListener("close", () => dialog.open || dialog.querySelector("iframe")?.remove());
+  game.replaced.on(({ fresh }) => fresh && dialog.close());
+}

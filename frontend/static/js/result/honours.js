@@ -1,0 +1,68 @@
+// What a game counts for: a best time, a leaderboard, a streak, a challenge, or why it does not.
+
+/** @import { Game } from "../game/model.js" */
+/** @import { HttpRefusal } from "../net/http.js" */
+/** @import { Figures } from "../protocol.js" */
+import { share } from "../clipboard.js";
+import { make } from "../dom.js";
+import { call } from "../net/http.js";
+import { toast } from "../notices.js";
+import { counted, finalTime } from "../words.js";
+
+/** @typedef {{day: string, counted: boolean, streak: number, share: string, path: string}} Daily */
+/**
+ * @typedef {Figures & {
+ *   played: boolean, personal_best: boolean, ranked: boolean, listed: boolean,
+ *   unranked: string | null, leaderboard: string | null, daily: Daily | null,
+ * }} Result
+ */
+
+/**
+ * @param {Game} game
+ * @param {Result} result
+ * @returns {(Node | string)[]}
+ */
+export function honoursOf(game, result) {
+  const { daily, unranked } = result;
+  const badge = (/** @type {string} */ textContent) => make("b", { textContent });
+  /** @type {(Node | string)[]} */
+  const parts = result.personal_best ? [badge("Personal best!")] : [];
+  if (daily?.counted) {
+    if (daily.streak) parts.push(badge(`Streak: ${counted(daily.streak, "day")}`));
+    const onclick = () => share(`${daily.share}\n${result.site}${daily.path}`, "Result copied.");
+    parts.push(make("button", { textContent: "Share the result", onclick }));
+  }
+  if (result.ranked) parts.push(result.listed ? leaderboardLink(result) : listingButton(result));
+  return [...parts, challengeInWords(game) ?? unranked ?? ""];
+}
+
+/** @param {Game} game */
+function challengeInWords(game) {
+  const toBeat = game.rules.to_beat;
+  if (!toBeat || game.status !== "won" || game.race) return null;
+  const lead = toBeat.elapsed_ms - game.elapsed();
+  if (lead === 0) return "You matched the time to beat exactly.";
+  return lead > 0
+    ? `You were faster, by ${finalTime(lead)}!`
+    : `The time to beat was faster, by ${finalTime(-lead)}.`;
+}
+
+/** @param {Result} result */
+function leaderboardLink({ leaderboard }) {
+  return make("a", { href: leaderboard ?? "/leaderboards", textContent: "Leaderboard" });
+}
+
+/** @param {Result} result */
+function listingButton(result) {
+  const button = make("button", { textContent: "List me on the leaderboard" });
+  button.onclick = () =>
+    call("POST", "/api/profile", { listed: true }).then(
+      () => {
+        const link = leaderboardLink(result);
+        button.replaceWith(link);
+        link.focus();
+      },
+      (/** @type {HttpRefusal} */ { message }) => toast(message),
+    );
+  return button;
+}

@@ -1,0 +1,81 @@
+"""Where a round's board comes from: a preset, a size, a file or a finished game."""
+
+from game.engine.board import Status
+from game.engine.limits import check_board
+from game.formats.board_file import read_board
+from game.models import DeviceLimit, Game, Preset, RoundSettings
+from game.models.presets import default_preset, playable_presets
+from game.models.round_settings import Chosen, TimeToBeat
+from game.presets.devices import Device, check_fit
+from game.presets.settings import Shape
+from game.refusal import Refusal
+from game.rounds.setup import Setup, first_open
+
+
+def from_preset(slug: str | None, device: Device) -> Setup:
+    """None stands for the default one."""
+    limits = DeviceLimit.of(device)
+    if slug is None:
+        preset = default_preset(playable_presets(device, limits))
+    else:
+        # Compared here, as PostgreSQL fails on some text that JSON can hold.
+        preset = next((it for it in Preset.objects.filter(hidden=False) if it.slug == slug), None)
+    if preset is None:
+        raise Refusal("unknown_preset", "That difficulty does not exist. Pick another one.")
+    rules = preset.parsed
+    shape = rules.shape_for(device)
+    check_fit(device, limits, shape.width, shape.height)
+    settings = RoundSettings(shape.width, shape.height, shape.mines, rules.lives, preset.slug)
+    return Setup(settings).but(no_guess=rules.no_guess, chosen=Chosen(device))
+
+
+def of_size(width: int, height: int, mines: int, device: Device) -> Setup:
+    check_size(width, height, device)
+    check_board(width, height, mines)
+    return Setup(RoundSettings(width, height, mines, chosen=Chosen(device)))
+
+
+def from_text(text: str, device: Device) -> Setup:
+    board = read_board(text)
+    layout, grid = board.layout, board.layout.grid
+    check_size(grid.width, grid.height, device)
+    settings = RoundSettings(grid.width, grid.height, len(layout.mines), supplied=True)
+    return Setup(settings, layout).but(start=board.start, chosen=Chosen(device))
+
+
+def played_before(challenge: str) -> Setup:
+    """Joining a board is bound by no device's limits."""
+    game = challenged_game(challenge)
+    if game is None:
+        raise Refusal("unknown_challenge", "No finished game has this challenge link.", 404)
+    setup = Setup.of(game.round)
+    # Whoever lost a challenge and tries again still has its time to beat.
+    to_beat = setup.settings.to_beat
+    if game.status == Status.WON and game.elapsed_ms is not None:
+        to_beat = TimeToBeat(game.elapsed_ms, game.assisted)
+    return setup.but(
+        supplied=True,
+        start=first_open(game.round),
+        preset=None,
+        daily=None,
+        practice=False,
+        chosen=Chosen(),
+        repeats=game.pk,
+        to_beat=to_beat,
+    )
+
+
+def challenged_game(token: str) -> Game | None:
+    """Today's daily board is behind no challenge."""
+    game = Game.find(challenge=token)
+    return None if game is None or game.round.parsed.secret_today else game
+
+
+def preset_like(settings: RoundSettings, device: Device) -> str | None:
+    shape = Shape(settings.width, settings.height, settings.mines)
+    offered = playable_presets(device, DeviceLimit.of(device))
+    return next((it.slug for it in offered if it.parsed.shape_for(device) == shape), None)
+
+
+def check_size(width: int, height: int, device: Device) -> None:
+    check_fit(device, DeviceLimit.of(device), width, height)
