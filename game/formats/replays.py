@@ -20,7 +20,7 @@ REPLAY_BYTES = 2 * 1024 * 1024
 SECONDS = 10
 
 _PROGRAM = Path(__file__).with_name("replay_process.py")
-_ARBITER_0_52 = 52
+_ARBITER_VERSIONS = range(46, 53)
 _AVF_LEVELS = range(3, 7)
 # The level again, in the text that follows the mines.
 _AVF_DETAILS = re.compile(rb"\[[0-3]\|")
@@ -35,7 +35,7 @@ class ReplayFormat(NamedTuple):
     name: str
     toollib_class: str
     # What may be wrong with a file that the library fails on.
-    causes: str = "It is cut off or damaged."
+    causes: str = "It is cut off, damaged, or from a version that is not supported."
 
 
 AVF = ReplayFormat("Minesweeper Arbiter replay (AVF)", "AvfVideo")
@@ -108,7 +108,7 @@ def _is_avf(data: bytes) -> bool:
     """No signature: a version, four bytes of noise, then the level."""
     if len(data) < 6 or data[5] not in _AVF_LEVELS:
         return False
-    return data[0] == _ARBITER_0_52 or bool(_AVF_DETAILS.search(data, 0, _AVF_DETAILS_WITHIN))
+    return data[0] in _ARBITER_VERSIONS or bool(_AVF_DETAILS.search(data, 0, _AVF_DETAILS_WITHIN))
 
 
 def _is_evf(data: bytes) -> bool:

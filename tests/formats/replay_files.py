@@ -20,13 +20,10 @@ def avf(version=52):
     no_question_marks = b"\x7f"
     details = no_question_marks + b"=[3|W7H5M4|4.6.2021.12:39:02:1000|4.12:39:03:1000|HS|B3T2.00]"
     events = b"".join(bytes([button, 0, 1, 8, 0, 0, 0, 72]) for button in (3, 5))
-    footer = (
-        bytes([1, *bytes(7)]) * 6
-        + b"\rcs="
-        + b"x" * 17
-        + b"\rRealTime: 1.00\rSkin: 1\rAda\rMinesweeper Arbiter 0.52.3."
-    )
-    return header + mines + details + events + footer
+    end = bytes([1, *bytes(7)]) * 6
+    footer = b"\rRealTime: 1.00\rSkin: 1\rAda\rMinesweeper Arbiter 0.52.3. Copyright"
+    checksum = b"x" * 17
+    return header + mines + checksum + details + events + end + b"\rcs=" + checksum + footer
 
 
 def evf(moves=0):

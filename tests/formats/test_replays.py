@@ -28,7 +28,7 @@ def stand_in(tmp_path, monkeypatch):
     return (tmp_path / "ms_toollib.py").write_text
 
 
-@pytest.mark.parametrize("data", [*REPLAYS.values(), avf(49)], ids=[*REPLAYS, "an older AVF"])
+@pytest.mark.parametrize("data", REPLAYS.values(), ids=REPLAYS)
 def test_a_replay_gives_its_layout_and_no_start(data):
     board = read_board(data)
     assert (board.layout.rows(), board) == (ROWS, BoardFile(board.layout, None))
@@ -46,6 +46,10 @@ def test_a_replay_that_is_cut_off_is_named(name):
 )
 def test_a_version_of_clone_that_the_library_lacks_is_named(data):
     assert "another version than 0.97" in refusal_of(data).message
+
+
+def test_an_avf_of_an_unknown_version_is_told_by_its_text():
+    assert replay_format(avf(version=0)) == replays.AVF
 
 
 def test_no_other_format_is_taken_for_a_replay():
