@@ -25,8 +25,9 @@ from minesweeper_site.failure import Failure
 Item = TypeVar("Item")
 
 _POINT = re.compile(r"\s*(\d{1,9})\s*,\s*(\d{1,9})\s*")
-# Files that were joined keep a byte order mark at each seam.
-_BETWEEN_POSITIONS = re.compile(r"[\s\ufeff]*")
+# Comments, Markdown fences, and the byte order mark at each seam of files that were joined.
+_BETWEEN_POSITIONS = re.compile(r"(?:[\s\ufeff]+|(?://|# |```).*)*+")
+_QUOTED_NUMBER = re.compile(r"[0-9]{1,9}")
 _CLEAR_LINE = "\r\x1b[K"
 
 
@@ -138,6 +139,8 @@ def _question(line: int, fields: Any) -> _Question:
     rows, mines = fields.get("rows"), fields.get("mines")
     if not isinstance(rows, list) or not all(isinstance(row, str) for row in rows):
         raise Failure(f'Line {line} needs "rows": a list of strings, one a row.')
+    if isinstance(mines, str) and _QUOTED_NUMBER.fullmatch(mines):
+        mines = int(mines)
     if isinstance(mines, float) and mines.is_integer():
         mines = int(mines)
     if type(mines) is not int:

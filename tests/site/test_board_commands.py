@@ -169,3 +169,10 @@ def test_a_terminal_gets_a_progress_bar_and_the_output_stays_clean(arguments):
     os.close(screen)
     assert b"2/2" in shown
     assert len(list(map(json.loads, result.stdout.splitlines()))) == 2
+
+
+def test_comments_fences_and_a_quoted_total_make_no_difference(analyse):
+    position = '{"rows": ["#1#"], "mines": "1"} // the first'
+    assert analyse(f"```json\n// Ours\n# From May\n{position}\n```\n") == analyse(
+        '{"rows": ["#1#"], "mines": 1}'
+    )
