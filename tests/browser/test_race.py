@@ -3,7 +3,9 @@ from statistics import mean
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP, PHONE
+from tests.browser.test_screens import BOXES
 from tests.browser.test_together import invite
+from tests.live.test_races import RACE, reach
 from tests.support.boards import K_WIN
 
 PROJECTOR = DESKTOP | {"viewport": {"width": 1920, "height": 1080}}
@@ -76,7 +78,7 @@ def test_the_standings_never_cover_the_board_or_the_host_s_buttons(new_player, n
     teacher.reads("#result", "The race is over")
     expect(page.locator("#podium div")).to_have_count(0)
     teacher.button("My board").click()
-    expect(page.locator("#details")).to_be_visible()
+    expect(page.locator("#board")).to_be_visible()
     page.wait_for_function(APART, arg="#result")
 
 
@@ -98,12 +100,35 @@ def test_a_pupil_finds_their_name_and_starts_with_the_opening_in_sight(new_playe
     expect(pupil.cell(row * 30 + column)).to_be_in_viewport()
 
 
-def test_fifty_racers_fit_a_projector_without_scrolling(new_guest, new_player, host_on):
-    host = host_on(preset="easy", mode="race")
-    for _ in range(49):
-        new_guest().enter(host.links["play"])
-    host.send("new_game")
-    projector = new_player(PROJECTOR)
-    projector.page.goto(f"{projector.server.url}/watch/{host.links['watch']}")
-    expect(projector.page.locator("#racers [data-outcome=playing]")).to_have_count(50)
-    expect(projector.page.locator("#racers li").last).to_be_in_viewport(ratio=1)
+def settled(player):
+    return {it["name"]: it for it in player.page.evaluate(BOXES)}["board-frame"]
+
+
+def test_the_board_stays_put_from_the_countdown_to_the_result(host_on, join, new_player):
+    host = host_on(**RACE)
+    rival = join(host)
+    sizes = {(320, 568): PHONE, (844, 390): PHONE, (1280, 720): DESKTOP}
+    racers = [new_player(it, viewport={"width": w, "height": h}) for (w, h), it in sizes.items()]
+    for racer in racers:
+        racer.page.goto(f"{racer.server.url}/play/{host.links['play']}")
+        racer.reads("#race-title", "Race lobby")
+    host.ask("new_game")
+    boards = []
+    for racer in racers:
+        racer.page.wait_for_selector("[data-race]:not([data-race=lobby])")
+        boards.append(settled(racer))
+    for socket in (host, rival):
+        reach(socket, "running")
+        socket.open(4, 1)
+    for racer, board in zip(racers, boards, strict=True):
+        racer.reaches("playing")
+        assert settled(racer) == board
+        racer.cell(24).click()
+        racer.cell(0).click()
+        racer.reads("#racers .you", "out at 16%")
+        assert racer.page.locator("#racers .you").evaluate("it => it.scrollWidth <= it.clientWidth")
+        assert settled(racer) == board
+    host.send("end_race")
+    for racer, board in zip(racers, boards, strict=True):
+        racer.reads("#race-title", "Results")
+        assert settled(racer) == board

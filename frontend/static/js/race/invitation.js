@@ -1,4 +1,4 @@
-// How to join, in the host's lobby, which a class reads from the wall.
+// How to join, in the lobby of the host or of a projector, which a class reads from the wall.
 
 /** @import { App } from "../main.js" */
 /** @import { Invitation } from "../invite/controller.js" */
@@ -8,30 +8,56 @@ import { call } from "../net/http.js";
 
 // A code that is handed out lasts at least ten minutes.
 const RENEW_MS = 5 * 60_000;
-let shownFor = "";
-let timer = 0;
+const RETRY_MS = 5000;
 
 /** @param {App} app */
-export async function showInvitation(app) {
-  const { game, party } = app;
+export function offerInvitation({ game, party }) {
   const box = find("#race-invitation");
-  const wanted =
-    game.role === "host" && game.race?.phase === "lobby" && !party.hideLinks && !party.locked;
-  const link = wanted ? String(party.linkIds.play) : "";
-  if (link === shownFor) return;
-  shownFor = link;
-  box.hidden = true;
-  clearTimeout(timer);
-  if (!wanted) return;
   /** @type {Invitation | null} */
-  const invitation = await call("POST", `/api/rooms/${game.room}/invite`).catch(() => null);
-  if (link !== shownFor || !invitation?.play) return;
-  find("img", box).setAttribute("src", invitation.play.qr);
-  find("b", box).textContent = joinAddress(invitation);
-  find("strong", box).textContent = codeInWords(invitation.play.code);
-  box.hidden = false;
-  timer = setTimeout(() => {
-    shownFor = "";
-    showInvitation(app);
-  }, RENEW_MS);
+  let invitation = null;
+  let loadedFor = "";
+  let timer = 0;
+
+  const render = () => {
+    const play = party.hideLinks ? undefined : invitation?.play;
+    box.dataset.shows = party.locked ? "lock" : play ? "code" : "address";
+    if (play) find("img", box).setAttribute("src", play.qr);
+    else find("img", box).removeAttribute("src");
+    find("strong", box).textContent = play ? codeInWords(play.code) : "";
+    const address = invitation ? joinAddress(invitation) : `${location.host}/join`;
+    for (const it of box.querySelectorAll("b")) it.textContent = address;
+  };
+
+  /**
+   * The server gives the code only to a browser that has a seat to play from, so a host's
+   * projector shows it, and a mere watcher cannot take a seat with it.
+   * @param {string} link
+   */
+  const load = async (link) => {
+    const answer = await call("POST", `/api/rooms/${game.room}/invite`).catch((error) => error);
+    if (link !== loadedFor) return;
+    const unreachable = answer.code === "unreachable";
+    invitation = answer instanceof Error ? null : answer;
+    clearTimeout(timer);
+    if (invitation || unreachable)
+      timer = setTimeout(() => load(link), unreachable ? RETRY_MS : RENEW_MS);
+    render();
+    box.hidden = false;
+  };
+
+  const follow = () => {
+    const wanted = game.race?.phase === "lobby" && (game.role === "host" || !game.you);
+    const link = wanted ? String(party.linkIds.play) : "";
+    if (link !== loadedFor) {
+      loadedFor = link;
+      invitation = null;
+      box.hidden = true;
+      clearTimeout(timer);
+      if (link) load(link);
+    }
+    render();
+  };
+  // Each snapshot brings the party too.
+  party.changed.on(follow);
+  follow();
 }

@@ -6,12 +6,13 @@ import { find } from "../dom.js";
 // In pixels: the panel with the page's margins, all that is above and below the board, and a
 // width that is enough for any board.
 const [PANEL, AROUND, WIDE] = [360, 200, 840];
+const SMALLEST_TYPE = 10;
 
 /**
  * From the window alone: the board's own size depends on the answer.
  * @param {Game} game
  */
-export function fitsBeside({ width, height }) {
+function fitsBeside({ width, height }) {
   const wanted = Math.min(WIDE, ((innerHeight - AROUND) * width) / height);
   return innerHeight >= 500 && innerWidth - PANEL >= wanted;
 }
@@ -31,5 +32,19 @@ export function placeStandings(game, expanded) {
   if (race) Object.assign(dataset, { race: race.phase, standings: layout });
   else for (const name of ["race", "standings"]) delete dataset[name];
   find("#race-expand").hidden = !race?.racing || (layout === "beside" && race.phase !== "over");
-  find("#race-expand").textContent = expanded ? "My board" : "All";
+  const all = race?.phase === "over" && layout === "strip" ? "Podium" : "All";
+  find("#race-expand").textContent = expanded ? "My board" : all;
+}
+
+/** Nobody can scroll a projector, so the type shrinks until everyone shows. A phone scrolls. */
+export function fitStandings() {
+  const [panel, list] = [find("#race"), find("#racers")];
+  panel.style.removeProperty("font-size");
+  if (document.body.dataset.standings !== "stage" || innerWidth < 800 || innerHeight < 500) return;
+  const overflows = () => [panel, list].some((it) => it.scrollHeight > it.clientHeight);
+  let size = parseFloat(getComputedStyle(panel).fontSize);
+  while (size > SMALLEST_TYPE && overflows()) {
+    size = Math.max(SMALLEST_TYPE, size * 0.94);
+    panel.style.fontSize = `${size}px`;
+  }
 }

@@ -1,72 +1,78 @@
 // The list of racers, and the podium.
 
 /** @import { App } from "../main.js" */
-/** @import { Standing } from "../protocol.js" */
+/** @import { Row } from "./ranking.js" */
 import { find, stamp } from "../dom.js";
 import { dress, syncChildren } from "../party/avatar.js";
-import { counted, finalTime } from "../words.js";
+import { counted } from "../words.js";
+import { holders, placeInWords, progress, rowsToList, scoreInWords } from "./ranking.js";
 
 // More racers than this are listed in columns.
-export const CROWD = 12;
+export const CROWD = 8;
 
 /** @param {App} app */
-export function showStandings({ game, party }) {
+export function showStandings(app) {
+  const { game, party } = app;
   const phase = game.race?.phase;
-  const waiting = party.players
-    .filter(({ role, present }) => role !== "spectator" && present)
-    .sort((a, b) => Number(b.player === game.you) - Number(a.player === game.you));
+  const rows = rowsToList(game, party);
+  const waiting = rows.filter(({ absent }) => !absent);
   const count = phase === "lobby" ? counted(waiting.length, "racer") : "";
   if (find("#race-count").textContent !== count) find("#race-count").textContent = count;
-  /** @type {(Partial<Standing> & {player: string})[]} */
-  const racers = phase === "lobby" || phase === "countdown" ? waiting : game.standings;
   const list = find("#racers");
-  const safe = game.area - game.mines;
-  list.classList.toggle("crowd", racers.length > CROWD);
-  const keys = racers.map(({ player }) => player);
-  syncChildren(list, keys, () => stamp("#racer")).forEach((row, index) => {
-    const { player, place, opened = 0, status, lives, replay } = racers[index];
-    const points = game.race?.tally[player];
-    dress(row, party, player);
-    row.dataset.outcome = status ?? "";
-    row.classList.toggle("you", player === game.you);
-    row.style.setProperty("--progress", String(opened / safe));
-    find(".place", row).textContent = place ? String(place) : "";
-    find(".score", row).textContent = scoreInWords(racers[index], safe);
-    const spare = status === "playing" && game.lives > 1;
-    find(".lives", row).textContent = spare ? counted(lives ?? 0, "life", "lives") : "";
-    find(".points", row).textContent = points && phase !== "running" ? `${points} pt` : "";
-    find("a", row).hidden = !replay;
-    find("a", row).setAttribute("href", `/replay/${replay}`);
-    find("a", row).setAttribute("aria-label", `Replay of ${party.name(player)}`);
-  });
-
-  const top = phase === "over" ? game.standings.filter(({ moved }) => moved).slice(0, 3) : [];
-  const steps = top.map(({ player }) => player);
-  syncChildren(find("#podium"), steps, () => stamp("#podium-step")).forEach((step, index) => {
-    dress(step, party, top[index].player);
-    step.dataset.place = find("b", step).textContent = String(top[index].place);
-  });
+  list.classList.toggle("crowd", rows.length > CROWD);
+  const keys = rows.map(({ player }) => player);
+  const items = syncChildren(list, keys, () => stamp("#racer"));
+  items.forEach((item, index) => showRow(item, rows[index], app));
+  showPodium(app);
   const late = phase === "running" && !game.race?.racing && game.role !== "spectator";
   find("#race-late").hidden = !late;
+  find("#race-away").hidden = !party.hostAway;
 }
 
 /**
- * @param {Partial<Standing>} standing
- * @param {number} safe
+ * @param {HTMLElement} item
+ * @param {Row} row
+ * @param {App} app
  */
-function scoreInWords({ status, opened = 0, lives = 0, elapsed_ms: ms }, safe) {
-  const share = `${Math.floor((100 * opened) / safe)}%`;
-  if (status === "won") return finalTime(ms ?? 0).replace("seconds", "s");
-  if (status === "lost") return lives ? share : `out at ${share}`;
-  return status ? share : "";
+function showRow(item, { player, standing, absent = false }, { game, party }) {
+  const { phase, tally } = game.race ?? {};
+  const over = phase === "over";
+  const safe = game.area - game.mines;
+  const total = phase === "lobby" || over ? tally?.[player] : 0;
+  const earned = over && standing?.points;
+  const lives = standing?.status === "playing" && game.lives > 1 && standing.lives;
+  const note = absent ? "not racing" : "";
+  dress(item, party, player);
+  item.dataset.outcome = standing?.status ?? "";
+  item.classList.toggle("you", player === game.you);
+  item.classList.toggle("away", absent);
+  item.style.setProperty("--progress", String(standing ? progress(standing, safe) : 0));
+  find(".place", item).textContent = standing ? placeInWords(standing, game.standings) : "";
+  find(".score", item).textContent = standing ? scoreInWords(standing, safe, over) : note;
+  find(".lives", item).textContent = lives ? counted(lives, "life", "lives") : "";
+  find(".earned", item).textContent = earned ? `+${earned}` : "";
+  find(".points", item).textContent = total || over ? `${total ?? 0} pt` : "";
+  const link = find("a", item);
+  link.hidden = !standing?.replay;
+  link.setAttribute("href", `/replay/${standing?.replay}`);
+  link.setAttribute("aria-label", `Replay of ${party.name(player)}`);
 }
 
-/** @param {App} app */
-export function outcomeInWords({ game: { standings, you }, party }) {
-  const winners = standings.filter(({ place, moved }) => place === 1 && moved);
-  const own = standings.find(({ player }) => player === you);
-  const first = winners.map(({ player }) => party.subject(player, you)).join(", ");
-  const place =
-    own && own.place > 1 ? ` You came in place ${own.place} of ${standings.length}.` : "";
-  return `The race is over. First: ${first || "nobody"}.${place}`;
+/**
+ * One step for each of the first three places, with all who share it.
+ * @param {App} app
+ */
+function showPodium({ game: { race, standings }, party }) {
+  const places = race?.phase === "over" ? [1, 2, 3] : [];
+  const taken = places.filter((place) => holders(standings, place).length);
+  const steps = syncChildren(find("#podium"), taken.map(String), () => stamp("#podium-step"));
+  steps.forEach((step, index) => {
+    const players = holders(standings, taken[index]);
+    step.dataset.place = String(taken[index]);
+    step.style.setProperty("--holders", String(players.length));
+    step.classList.toggle("tied", players.length > 1);
+    find("b", step).textContent = `${players.length > 1 ? "=" : ""}${taken[index]}`;
+    const names = syncChildren(find("ul", step), players, () => stamp("#podium-racer"));
+    names.forEach((name, at) => dress(name, party, players[at]));
+  });
 }
