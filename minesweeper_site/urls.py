@@ -6,3 +6,6 @@ urlpatterns = [
     path("", include("game.urls")),
     path("", include("frontend.urls")),
 ]
+
+handler400 = "frontend.errors.bad_request"
+handler403 = "frontend.errors.forbidden"

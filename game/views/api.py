@@ -90,6 +90,11 @@ def read_body(request: HttpRequest, shape: type[T]) -> T:
     return decode(msgspec.json.Decoder(shape), body.removeprefix(b"\xef\xbb\xbf"))
 
 
+def is_api(request: HttpRequest) -> bool:
+    """Its errors are JSON. Everywhere else they are pages."""
+    return request.path.startswith("/api/")
+
+
 def browser_of(request: HttpRequest) -> Browser:
     return Browser.from_headers(request.headers)
 
@@ -116,10 +121,11 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
         )
     message = "The request did not come from this site's page. Allow cookies, then reload."
     response = refuse(Refusal("csrf", message, 403))
-    if request.path.startswith("/admin/"):
-        page = render_to_string("admin/game/csrf_failure.html", {"foreign": foreign})
-        return HttpResponse(page, status=403)
-    return response
+    if is_api(request):
+        return response
+    in_admin = request.path.startswith("/admin/")
+    template = "admin/game/csrf_failure.html" if in_admin else "403_csrf.html"
+    return HttpResponse(render_to_string(template, {"foreign": foreign}), status=403)
 
 
 def unknown_route(request: HttpRequest) -> HttpResponse:
