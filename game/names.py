@@ -1,6 +1,7 @@
 """Players' names: the generated one, and the rules for a chosen one."""
 
 import random
+import re
 import unicodedata
 
 from game.refusal import Refusal
@@ -14,6 +15,12 @@ _ANIMALS = """Badger Bison Camel Crane Dolphin Eagle Falcon Ferret Fox Gecko Her
     Koala Lemur Llama Lynx Mole Newt Otter Owl Panda Puffin Quail Rabbit Robin Seal Tiger Toucan
     Walrus Wombat Zebra"""
 
+# Letters, symbols and reserved code points that are drawn as nothing, such as the Hangul fillers.
+_BLANKS = re.compile(
+    "[\u115f\u1160\u2065\u2800\u3164\uffa0\ufff0-\ufff8\ufffc"
+    "\U00013441\U00013442\U0001d159\U000e0000-\U000e0fff]"
+)
+
 
 def generated_name(seed: str) -> str:
     """The same seed gives the same name, so a guest has one before anything is stored."""
@@ -23,7 +30,7 @@ def generated_name(seed: str) -> str:
 
 def checked_name(typed: str) -> str:
     name = typed.strip()
-    categories = {unicodedata.category(symbol) for symbol in name}
+    categories = {unicodedata.category(symbol) for symbol in _BLANKS.sub("", name)}
     if categories & {"Cc", "Cs", "Zl", "Zp"}:
         raise Refusal("bad_name", "A name is one line of text.")
     if categories <= {"Cf", "Zs", "Mn"}:

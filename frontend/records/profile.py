@@ -2,6 +2,7 @@
 
 import msgspec
 from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
@@ -55,25 +56,36 @@ def download(request: HttpRequest, guest_id: str) -> HttpResponse:
 
 
 @never_cache
-@guest_page("POST")
+@guest_page(*READ, "POST")
 def link(request: HttpRequest, guest_id: str) -> HttpResponse:
-    key = moving.new_key(guests.secret_or_new(request.COOKIES.get(guests.COOKIE)))
-    # In the query, as the log may show a path.
-    url = f"{site_for_friends(request)}/profile/move?key={key}"
+    """The link is shown by a GET, so that Back and a reload find it again."""
+    if request.method == "POST":
+        key = moving.new_key(guests.secret_or_new(request.COOKIES.get(guests.COOKIE)))
+        # In the query, as the log may show a path.
+        return redirect(f"/profile/link?key={key}")
+    key = request.GET.get("key", "")
+    found = moving.find_link(key)
+    if found is None:
+        return redirect("/profile")
+    path = f"/profile/move?key={key}"
+    if found.guest_id != guest_id:
+        # It was copied from the address bar.
+        return redirect(path)
+    url = site_for_friends(request) + path
     qr, loopback = qr_code(url), works_only_here(url)
     return show(request, "link", url=url, qr=qr, loopback=loopback, minutes=moving.LINK_MINUTES)
 
 
-@never_cache
 @require_http_methods([*READ, "POST"])
 def move(request: HttpRequest) -> HttpResponse:
     """Only the button uses the link up, and not a chat's preview of it."""
     if request.method != "POST":
         return _offer(request)
     try:
-        request.COOKIES[guests.COOKIE] = moving.redeem(request.POST.get("key", ""))
+        secret = moving.redeem(request.POST.get("key", ""), _browser_secret(request))
     except Refusal as refusal:
         return refused(request, refusal)
+    request.COOKIES[guests.COOKIE] = secret
     return _arrive(request, path="/games")
 
 
@@ -85,17 +97,29 @@ def delete(request: HttpRequest) -> HttpResponse:
     return _arrive(request, path="/profile?deleted=1")
 
 
+@never_cache
 @guest_page(*READ)
 def _offer(request: HttpRequest, guest_id: str) -> HttpResponse:
     key = request.GET.get("key", "")
+    unused = moving.find_link(key)
+    found = unused or moving.find_link(moving.claimed_key(key, _browser_secret(request)))
+    if found is None:
+        raise moving.used_up()
     return show(
         request,
         "move",
         key=key,
-        offered=moving.find_link(key).guest,
+        offered=found.guest,
+        used=unused is None,
         guest=Guest.objects.filter(pk=guest_id).first(),
         has_games=Result.objects.filter(guest=guest_id).exists(),
     )
+
+
+def _browser_secret(request: HttpRequest) -> str:
+    """That of the CSRF cookie, which unlike the guest's stays the same when a profile arrives."""
+    get_token(request)
+    return str(request.META["CSRF_COOKIE"])
 
 
 @with_guest

@@ -3,6 +3,9 @@
 The cookie is split in two: a random pad, which is stored, and the cookie XOR that pad, which is
 the link's key and is stored only as a hash. Either half alone is noise, so the database still
 holds nothing of a cookie, and a link is worthless once its pad is gone.
+
+Using a link splits the cookie anew, with a key that only the browser that used it can work out.
+So the link is dead for all others, while that browser can ask again if the answer was lost.
 """
 
 import hashlib
@@ -32,23 +35,29 @@ def new_key(secret: str) -> str:
     return key
 
 
-def find_link(key: str) -> ProfileLink:
+def find_link(key: str) -> ProfileLink | None:
     living = ProfileLink.objects.filter(digest=_digest(key), expires_at__gt=timezone.now())
-    if link := living.select_related("guest").first():
-        return link
-    raise _used_up()
+    return living.select_related("guest").first()
 
 
-def redeem(key: str) -> str:
-    """Gives the cookie, to only one of those who try at once."""
-    link = find_link(key)
-    deleted, _ = ProfileLink.objects.filter(digest=link.digest).delete()
-    if not deleted:
-        raise _used_up()
-    return _xor(bytes.fromhex(key), bytes.fromhex(link.pad)).decode()
+def claimed_key(key: str, browser: str) -> str:
+    """What a link's key becomes once used. `browser` is a secret of the browser that used it."""
+    return hashlib.shake_256(f"{key} {browser}".encode()).hexdigest(len(key) // 2)
 
 
-def _used_up() -> Refusal:
+def redeem(key: str, browser: str) -> str:
+    """Gives the cookie, to only one of the browsers that try at once."""
+    claimed = claimed_key(key, browser)
+    if link := find_link(key):
+        secret = _xor(bytes.fromhex(key), bytes.fromhex(link.pad))
+        pad = _xor(secret, bytes.fromhex(claimed)).hex()
+        ProfileLink.objects.filter(digest=link.digest).update(digest=_digest(claimed), pad=pad)
+    if link := find_link(claimed):
+        return _xor(bytes.fromhex(claimed), bytes.fromhex(link.pad)).decode()
+    raise used_up()
+
+
+def used_up() -> Refusal:
     message = (
         f"A profile link works once, for {LINK_MINUTES} minutes. "
         "Make a new one on the device that has your games."

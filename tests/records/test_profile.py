@@ -12,7 +12,7 @@ def change(member, **fields):
 
 
 def key_of(member):
-    return member.post("/profile/link").context["url"].partition("key=")[2]
+    return member.post("/profile/link", follow=True).context["url"].partition("key=")[2]
 
 
 def whole_database():
@@ -32,6 +32,20 @@ def test_a_new_name_shows_on_leaderboards_and_in_open_rooms(ann):
 def test_a_bad_name_changes_nothing(ann, fields):
     assert change(ann, listed=False, **fields).status_code == 400
     assert Guest.objects.values_list("name", "listed").get() == ("Ann", True)
+
+
+@pytest.mark.parametrize(
+    "name", ["\u3164", "\u115f\u1160", "\uffa0 \u200b", "\u2800", "\U0001d159", "\U000e0002"]
+)
+def test_a_name_that_shows_as_nothing_is_refused_for_a_player_and_for_a_preset(ann, name):
+    preset = {"name": name, "width": 9, "height": 9, "mines": 9}
+    for response in (change(ann, name=name), ann.post("/api/presets", preset, "application/json")):
+        assert response.json()["message"] == "Type a name first."
+
+
+@pytest.mark.parametrize("name", ["한글", "⠓⠊", "👩\u200d🚀", "A\u3164B", "."])
+def test_a_name_with_anything_to_see_is_kept_as_typed(ann, name):
+    assert change(ann, name=name).json()["name"] == name
 
 
 def test_the_form_says_what_is_wrong_with_a_name(ann):
@@ -65,11 +79,37 @@ def test_a_link_survives_previews_and_opens_the_profile_once(ann, bob):
     key = key_of(ann)
     assert Client().get(f"/profile/move?key={key}").status_code == 200
     warning = bob.get(f"/profile/move?key={key}").text
-    assert "<bdi>Bob</bdi>" in warning and "neither merged nor deleted" in warning
+    assert '<bdi translate="no">Bob</bdi>' in warning and "neither merged nor deleted" in warning
     assert bob.post("/profile/move", {"key": key}).cookies["guest"]["httponly"]
     assert bob.sees("/games")["guest"] == ann.sees("/games")["guest"]
     assert Guest.objects.filter(pk=bob.id).exists()
     assert Client().post("/profile/move", {"key": key}).status_code == 410
+
+
+@pytest.mark.parametrize("first_answer_arrives", [False, True])
+def test_a_double_tap_moves_the_profile_and_spends_the_link_for_others(
+    ann, bob, first_answer_arrives
+):
+    key, other = key_of(ann), Client()
+    page = f"/profile/move?key={key}"
+    bob.get(page), other.get(page)
+    bob.post("/profile/move", {"key": key})
+    if not first_answer_arrives:
+        bob.cookies["guest"] = bob.secret
+    assert other.post("/profile/move", {"key": key}).status_code == 410
+    assert bob.post("/profile/move", {"key": key}).cookies["guest"].value == ann.secret
+    assert "This browser has used the link." in bob.get(page).text
+    assert other.get(page).status_code == 410
+    assert ann.secret.encode().hex() not in whole_database()
+
+
+def test_a_link_s_page_can_be_opened_again_and_without_a_link_leads_to_the_profile(ann, bob):
+    page = ann.post("/profile/link").url
+    link = ann.sees(page)["url"]
+    assert ann.sees(page)["url"] == link
+    assert link.endswith(bob.get(page).url)
+    key_of(ann)
+    assert ann.get(page).url == ann.get("/profile/link").url == "/profile"
 
 
 def test_a_link_dies_with_time_with_a_newer_link_and_with_its_profile(ann, set_clock):

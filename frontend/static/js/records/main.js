@@ -2,6 +2,7 @@
 
 import { copyText } from "../clipboard.js";
 import { find } from "../dom.js";
+import "../submit-once.js";
 
 const MINUTE = 60_000;
 
