@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 
 from game import metrics
 from game.access.quotas import creating
-from game.models import Creation, DeviceLimit, Guest, OwnPreset, Preset
+from game.models import Creation, DailyOptions, DeviceLimit, Guest, OwnPreset, Preset
 from game.models.presets import checked_change
 from game.presets.devices import Browser, Device, Limits, check_fit
 from game.presets.fields import FieldError, within
@@ -31,6 +31,11 @@ class Draft(Naming, kw_only=True, frozen=True):
     mines: int
     lives: int = 1
     no_guess: bool = False
+
+
+class PublicDraft(Draft, kw_only=True, frozen=True):
+    # The page sends false until its user has agreed to change the preset of that name.
+    replace: bool = True
 
 
 def naming_the_field(view: View) -> View:
@@ -82,11 +87,13 @@ def change_own(request: HttpRequest, guest_id: str, preset_id: int) -> HttpRespo
 def save_for_everyone(request: HttpRequest, guest_id: str) -> HttpResponse:
     if not may_save_for_everyone(request):
         raise Refusal("not_staff", "Only an admin can save a preset for everyone.", 403)
-    draft = read_body(request, Draft)
+    draft = read_body(request, PublicDraft)
     device, settings = _checked(draft, browser_of(request))
     name = read_name(draft.name)
     with checked_change():
         known = next((it for it in Preset.objects.all() if same_name(it.name, name)), None)
+        if known and not draft.replace:
+            raise Refusal("preset_exists", _cost_of_replacing(known), 409)
         preset = known or Preset(name=name, order=Preset.next_order())
         if known:
             reshaped = known.parsed.with_shape(device, settings.base)
@@ -98,6 +105,17 @@ def save_for_everyone(request: HttpRequest, guest_id: str) -> HttpResponse:
             request.user.pk, [preset], CHANGE if known else ADDITION, "Saved from the game."
         )
     return answer({"slug": preset.slug, "name": preset.name}, 200 if known else 201)
+
+
+def _cost_of_replacing(preset: Preset) -> str:
+    sentences = [
+        "A hidden preset has this name. It would get these settings, and be shown to every player."
+        if preset.hidden
+        else "A preset has this name. Every player's new games on it would use these settings."
+    ]
+    if DailyOptions.objects.filter(enabled=True, preset=preset).exists():
+        sentences.append("The daily board follows its board for phones.")
+    return " ".join(sentences)
 
 
 def may_save_for_everyone(request: HttpRequest) -> bool:

@@ -167,6 +167,17 @@ def test_saving_a_hidden_preset_for_everyone_shows_it(staff):
     assert not Preset.objects.get(slug="hard").hidden
 
 
+@pytest.mark.parametrize(("hidden", "warning"), [(True, "A hidden preset"), (False, "A preset")])
+def test_a_sender_who_wants_to_be_asked_replaces_no_preset(staff, hidden, warning):
+    Preset.objects.filter(slug="hard").update(hidden=hidden)
+    before = list(Preset.objects.values())
+    response = publish(staff, name="hard", replace=False)
+    assert (response.status_code, response.json()["error"]) == (409, "preset_exists")
+    assert response.json()["message"].startswith(warning)
+    assert list(Preset.objects.values()) == before
+    assert publish(staff, replace=False).status_code == 201
+
+
 def test_saving_for_everyone_cannot_take_the_default_from_laptops(staff):
     response = publish(staff, name="Easy", width=80, height=50)
     assert (response.status_code, response.json()["error"]) == (400, "default_too_large")

@@ -11,6 +11,7 @@ import { counted, isolated } from "../words.js";
 export class SavedBoards {
   #difficulty;
   #custom;
+  #saving = false;
   /** @type {HTMLInputElement} */
   #name = find("#preset-name");
 
@@ -26,6 +27,10 @@ export class SavedBoards {
       this.#save("/api/presets", "Saved.");
     };
     find("#save-for-everyone").onclick = () => this.#saveForEveryone();
+    // What was said of the last board is not true of the next.
+    for (const form of ["#custom-form", "#save-form"]) {
+      find(form).addEventListener("input", () => this.#say(""));
+    }
     difficulty.changed.on(() => this.#render());
     this.#render();
   }
@@ -44,7 +49,7 @@ export class SavedBoards {
     if (lives > 1) facts.push(`${lives} lives`);
     if (preset.no_guess) facts.push("no guess");
     if (!fits) facts.push("too large here");
-    find("bdi", row).textContent = name;
+    Object.assign(find("bdi", row), { textContent: name, translate: false });
     find("small", row).textContent = facts.join(", ");
     const [play, rename, remove] = row.querySelectorAll("button");
     /** @type {HTMLInputElement} */
@@ -85,26 +90,33 @@ export class SavedBoards {
     return row;
   }
 
+  /** Only the server knows every name, as some presets are hidden or do not fit this device. */
   async #saveForEveryone() {
-    const typed = this.#name.value.trim().toLowerCase();
-    const taken = this.#difficulty.config?.presets.find(({ name }) => name.toLowerCase() === typed);
-    const detail = "Every player's new games will use these settings.";
-    if (
-      taken &&
-      !(await confirmed(`Change ${isolated(taken.name)} for everyone?`, detail, "Change"))
-    )
-      return;
-    this.#save("/api/public-presets", "Saved for everyone.");
+    const save = (/** @type {boolean} */ replace) =>
+      this.#save("/api/public-presets", "Saved for everyone.", { replace });
+    const refusal = await save(false);
+    if (refusal?.code !== "preset_exists") return;
+    this.#say("");
+    const question = `Change ${isolated(this.#name.value.trim())} for everyone?`;
+    if (await confirmed(question, refusal.message, "Change")) save(true);
   }
 
   /**
    * @param {string} path
    * @param {string} success
+   * @param {object} [options]
    */
-  async #save(path, success) {
+  async #save(path, success, options) {
     const shape = this.#custom.validShape();
-    const body = { name: this.#name.value, ...shape, ...deviceFacts() };
-    if (shape && (await this.#change("POST", path, body, success))) this.#name.value = "";
+    if (!shape) return void this.#say(find("#custom-problem").textContent ?? "", true);
+    if (this.#saving) return;
+    this.#saving = true;
+    const body = { name: this.#name.value, ...shape, ...deviceFacts(), ...options };
+    const refusal = await this.#change("POST", path, body, success).finally(
+      () => (this.#saving = false),
+    );
+    if (!refusal) this.#name.value = "";
+    return refusal;
   }
 
   /**
@@ -114,15 +126,21 @@ export class SavedBoards {
    * @param {string} success
    */
   async #change(method, path, body, success) {
+    this.#say("");
     const refusal = await call(method, path, body).then(
       () => null,
       (/** @type {HttpRefusal} */ error) => error,
     );
     if (!refusal) await this.#difficulty.load();
-    find("#save-outcome").textContent = refusal?.message ?? success;
-    find("#save-outcome").classList.toggle("problem", refusal !== null);
+    this.#say(refusal?.message ?? success, refusal !== null);
     // The row that had the focus has been drawn anew.
     if (document.activeElement === document.body) this.#name.focus();
-    return !refusal;
+    return refusal;
+  }
+
+  /** @param {string} outcome */
+  #say(outcome, isProblem = false) {
+    find("#save-outcome").textContent = outcome;
+    find("#save-outcome").classList.toggle("problem", isProblem);
   }
 }
