@@ -2,6 +2,7 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 
+from frontend.places import places_context
 from frontend.records.pages import READ, Shelf, guest_page, number_in, show
 from frontend.records.plot import AVERAGE_OF, plot_of
 from game.clock import today
@@ -17,7 +18,7 @@ def games(request: HttpRequest, guest_id: str, board: str | None = None) -> Http
     before = number_in(request.GET.get("before", ""))
     results, older = history.page_of(guest_id, board, before)
     tallies = history.recent_boards(guest_id)
-    plotted = board or next((tally.board for tally in tallies if tally.best_id), None)
+    plotted = board or history.board_to_plot(guest_id)
     shelf = Shelf()
     return show(
         request,
@@ -33,4 +34,5 @@ def games(request: HttpRequest, guest_id: str, board: str | None = None) -> Http
         before=before,
         older=older,
         today=today(),
+        **(places_context(guest_id) if board is None and before is None else {}),
     )

@@ -1,11 +1,14 @@
 """What My games shows. Each function is one query, on an index, of a bounded number of rows."""
 
+from django.db.models import OuterRef, QuerySet, Subquery
+
 from game.models import Result, Tally
 from game.models.records import YES
 
 PAGE = 20
 MOST_BOARDS = 12
 PLOTTED_WINS = 50
+SEARCHED_BOARDS = 50
 
 
 def page_of(
@@ -27,11 +30,23 @@ def tally_of(guest_id: str, board: str) -> Tally:
 
 
 def recent_boards(guest_id: str) -> list[Tally]:
-    tallies = Tally.objects.filter(guest=guest_id).exclude(board__in=[Tally.OVERALL, Tally.DAILY])
-    return list(tallies.select_related("best").order_by("-played_at")[:MOST_BOARDS])
+    return list(_boards(guest_id).select_related("best")[:MOST_BOARDS])
+
+
+def board_to_plot(guest_id: str) -> str | None:
+    """The one played last, of those with two wins to draw."""
+    wins = Result.objects.filter(guest=guest_id, board=OuterRef("board"), timed=YES)
+    boards = _boards(guest_id).annotate(second=Subquery(wins.order_by("pk").values("pk")[1:2]))
+    recent = boards.values_list("board", "second")[:SEARCHED_BOARDS]
+    return next((board for board, second_win in recent if second_win), None)
 
 
 def recent_wins(guest_id: str, board: str) -> list[Result]:
     """Oldest first."""
     wins = Result.objects.filter(guest=guest_id, board=board, timed=YES).select_related("game")
     return list(wins.order_by("-pk")[:PLOTTED_WINS])[::-1]
+
+
+def _boards(guest_id: str) -> QuerySet[Tally]:
+    tallies = Tally.objects.filter(guest=guest_id).exclude(board__in=[Tally.OVERALL, Tally.DAILY])
+    return tallies.order_by("-played_at", "-pk")

@@ -1,9 +1,12 @@
 """Reading a leaderboard: a page of it, and where one guest stands."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from itertools import compress
 
+from django.db import connection
 from django.db.models import F, OuterRef, QuerySet, Subquery
 
 from game.clock import today
@@ -77,6 +80,32 @@ class Leaderboard:
 
     def _listed(self) -> QuerySet[Best]:
         return self._entries().filter(listed=True).order_by("elapsed_ms", "game")
+
+
+def with_entries(boards: Collection[str], guest_id: str) -> set[Leaderboard]:
+    """Those leaderboards of these boards that list someone, or on which the guest has a time."""
+    starts = {span: span_start(span, today()) for span in Best.Span.values}
+    own = Best.objects.filter(guest=guest_id, board__in=boards)
+    found = {
+        Leaderboard(board, span)
+        for board, span, since in own.values_list("board", "span", "since")
+        if since == starts[span]
+    }
+    # One look into the index for each. The ORM cannot select from a list of values, and its
+    # DISTINCT would read every entry.
+    listed = (
+        f"EXISTS (SELECT 1 FROM {Best._meta.db_table}"
+        " WHERE board = boards.column1 AND span = %s AND since = %s AND listed)"
+    )
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"SELECT column1, {', '.join([listed] * len(starts))}"
+            f" FROM (VALUES {', '.join(['(%s)'] * len(boards))}) AS boards",
+            [*(it for span, since in starts.items() for it in (span, str(since))), *boards],
+        )
+        for board, *filled in cursor.fetchall():
+            found.update(Leaderboard(board, span) for span in compress(starts, filled))
+    return found
 
 
 def _places(entries: QuerySet[Best], guest_id: str) -> list[Place]:

@@ -78,8 +78,25 @@ def test_a_player_lists_themselves_and_moves_between_leaderboards(page_of):
     assert faults(page, ["dark", "classic", "contrast"]) == []
     press(page, "List me")
     expect(page.locator(".own")).to_contain_text("Shy")
-    follow(page, "Team")
-    expect(page.locator("#places")).to_contain_text("Nobody is listed this week")
+    expect(page.get_by_role("link", name="No-guess")).to_have_count(0)
+    follow(page, "All time")
+    expect(page.locator(".own")).to_contain_text("Shy")
+
+
+def test_a_form_is_sent_once_however_often_its_button_is_pressed(page_of):
+    page = page_of("Ann", "/profile")
+    sent = page.evaluate("""() => {
+        const sent = [];
+        addEventListener("submit", (event) => sent.push(!event.defaultPrevented));
+        const button = document.querySelector("[action='/profile/link'] button");
+        button.click(), button.click();
+        return sent;
+    }""")
+    assert sent == [True, False]
+    link = page.get_by_label("One-time link").input_value()
+    follow(page, "Profile")
+    page.go_back()
+    expect(page.get_by_label("One-time link")).to_have_value(link)
 
 
 def test_a_profile_is_renamed_moved_downloaded_and_deleted(page_of, new_player, filled):

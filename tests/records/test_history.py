@@ -47,7 +47,9 @@ def test_other_settings_have_a_best_time_of_their_own(ann, other):
 @pytest.mark.parametrize("settings", [{"mode": "race"}, {"supplied": True}])
 def test_a_race_or_a_known_layout_shows_in_the_history_alone(ann, settings):
     game = play(ann, **settings)
-    assert standing_of(game, ann.id) == {
+    standing = standing_of(game, ann.id)
+    assert standing.pop("unranked").startswith("Not ranked")
+    assert standing == {
         "played": True,
         "personal_best": False,
         "ranked": False,
@@ -75,6 +77,14 @@ def test_the_history_is_paged_without_gaps_while_new_games_arrive(ann, monkeypat
     second = ann.sees(f"/games?before={first['older']}")
     assert [it.game for _, it in first["results"] + second["results"]] == games[::-1]
     assert second["older"] is None
+
+
+def test_the_plot_is_of_the_last_board_that_has_two_wins_to_draw(ann):
+    play(ann), play(ann)
+    play(ann, mines=11), play(ann, mines=11, assisted=True)
+    assert ann.sees("/games")["plotted"].name == "Easy"
+    play(ann, mines=11)
+    assert ann.sees("/games")["plotted"].category.mines == 11
 
 
 def test_the_plot_puts_faster_wins_lower_and_says_so_in_words(ann):
@@ -107,18 +117,18 @@ def test_a_pending_result_is_counted_by_the_next_page(ann):
 @pytest.mark.parametrize(
     "path", ["/games", "/games/9x9-10", "/leaderboards", "/leaderboards/9x9-10-team?span=day"]
 )
-def test_a_page_makes_as_many_queries_for_many_games_as_for_two(ann, bob, path):
+def test_a_page_makes_as_many_queries_for_many_games_as_for_three(ann, bob, path):
     def queries():
         with CaptureQueriesContext(connection) as captured:
             ann.sees(path)
         return len(captured)
 
-    play(ann), play(ann, bob)
+    play(ann), play(ann), play(ann, bob)
     few = queries()
     for number in range(8):
         other = Member(f"Player {number}")
         play(other), play(ann, other, ms=number), play(ann, mines=5 + number)
-    assert queries() == few <= 8
+    assert queries() == few <= 10
 
 
 def test_recording_makes_as_many_queries_for_a_large_team_as_for_a_pair(db):

@@ -1,0 +1,114 @@
+"""The rows of links beside a leaderboard. None of them leads to an empty one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from frontend.records.pages import Shelf, shapes_of
+from game.models import Best
+from game.presets.devices import Device
+from game.records.categories import Category
+from game.records.leaderboards import Leaderboard, with_entries
+
+Shape = tuple[int, int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    label: str
+    path: str
+    current: bool
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    category: Category
+    span: str
+
+    @property
+    def path(self) -> str:
+        return f"/leaderboards/{self.category.key}?span={self.span}"
+
+
+def filters(shelf: Shelf, device: Device, shown: Ranking, guest_id: str) -> dict[str, list[Choice]]:
+    """A link changes one thing, and others only where it would otherwise find no entries."""
+    here = shown.category
+    devices = {shape: on for it in reversed(shelf.presets) for shape, on in shapes_of(it).items()}
+    offered = [shown, *_with_entries([here.shape, *devices], guest_id)]
+
+    def distance(it: Ranking) -> tuple[bool, ...]:
+        there = it.category
+        return (
+            there.shape != here.shape,
+            device not in devices.get(there.shape, []),
+            there.team != here.team,
+            there.no_guess != here.no_guess,
+            it.span != shown.span,
+            it.span != Best.Span.ALL,
+        )
+
+    offered.sort(key=distance)
+
+    def row(options: Iterable[tuple[str, str, list[Ranking]]]) -> list[Choice]:
+        links = [
+            Choice(label, to[0].path, to[0] == shown, note) for label, note, to in options if to
+        ]
+        return [] if all(link.current for link in links) else links
+
+    preset = shelf.preset_of(here)
+    sizes = shapes_of(preset) if preset else {}
+    same_size = [it for it in offered if it.category.shape == here.shape]
+    return {
+        "presets": row(
+            (each.name, "", [it for it in offered if shelf.preset_of(it.category) is each])
+            for each in shelf.presets
+        ),
+        "sizes": row(
+            (
+                _size_among(sizes, size),
+                _nouns(on),
+                [it for it in offered if it.category.shape == size],
+            )
+            for size, on in sizes.items()
+        ),
+        "players": row(
+            (label, "", [it for it in same_size if it.category.team == team])
+            for label, team in (("Solo", False), ("Team", True))
+        ),
+        "rules": row(
+            (label, "", [it for it in same_size if it.category.no_guess == no_guess])
+            for label, no_guess in (("Classic", False), ("No-guess", True))
+        ),
+        "spans": row(
+            (label, "", [it for it in offered if it == Ranking(here, span)])
+            for span, label in Best.Span.choices
+        ),
+    }
+
+
+def _with_entries(shapes: list[Shape], guest_id: str) -> list[Ranking]:
+    categories = [
+        Category(*shape, no_guess=no_guess, team=team)
+        for shape in dict.fromkeys(shapes)
+        for no_guess in (False, True)
+        for team in (False, True)
+    ]
+    filled = with_entries([it.key for it in categories], guest_id)
+    return [
+        Ranking(category, span)
+        for category in categories
+        for span in Best.Span.values
+        if Leaderboard(category.key, span) in filled
+    ]
+
+
+def _size_among(shapes: Iterable[Shape], shape: Shape) -> str:
+    width, height, mines = shape
+    size = f"{width}\N{MULTIPLICATION SIGN}{height}"
+    is_shared = sum(other[:2] == (width, height) for other in shapes) > 1
+    return f"{size}, {mines} mines" if is_shared else size
+
+
+def _nouns(devices: list[Device]) -> str:
+    nouns = ", ".join(device.noun for device in devices)
+    return nouns.replace("laptop, desktop", "computer")
