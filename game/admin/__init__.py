@@ -1,13 +1,16 @@
 """The Django admin. Django imports this package at start."""
 
 from django.contrib import admin
+from django.contrib.auth.models import Group, User
 
+from game.admin import search  # noqa: F401  (registers its lookup)
 from game.admin.daily import DailyAdmin
 from game.admin.games import GameAdmin
 from game.admin.leaderboards import BestAdmin
 from game.admin.limits import DeviceLimitAdmin
 from game.admin.presets import PresetAdmin
 from game.admin.rooms import RoomAdmin
+from game.admin.staff import StaffAdmin, StaffGroupAdmin
 from game.models import Best, DailyOptions, DeviceLimit, Game, Preset, Room
 
 admin.site.site_header = admin.site.site_title = "Minesweeper admin"
@@ -18,3 +21,6 @@ admin.site.register(Room, RoomAdmin)
 admin.site.register(Game, GameAdmin)
 admin.site.register(Best, BestAdmin)
 admin.site.register(DailyOptions, DailyAdmin)
+admin.site.unregister([User, Group])
+admin.site.register(User, StaffAdmin)
+admin.site.register(Group, StaffGroupAdmin)

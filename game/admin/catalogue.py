@@ -10,6 +10,7 @@ from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
 
+from game.admin.daily_notices import announcing_daily_change
 from game.models import CatalogueRevision
 from game.presets.fields import FieldError
 
@@ -25,7 +26,7 @@ class CatalogueAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         css = {"all": ["game/admin/admin.css"]}
 
     def preview(self, obj: Any, typed: QueryDict | None) -> dict[str, Any]:
-        """`boards` or `problems`, for what is typed or else for what is stored."""
+        """`boards` and a `notice`, or `problems`, for what is typed or else for what is stored."""
         raise NotImplementedError
 
     def get_urls(self) -> list[URLPattern]:
@@ -47,7 +48,7 @@ class CatalogueAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *arguments: Any, **options: Any
     ) -> HttpResponse:
-        context |= self.preview(options.get("obj"), request.POST or None)
+        context |= self.preview(options.get("obj"), context["adminform"].form.data or None)
         context["preview_title"] = self.preview_title
         return super().render_change_form(request, context, *arguments, **options)
 
@@ -69,7 +70,8 @@ class CatalogueAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             with transaction.atomic():
                 # What a form has checked must still be true when it saves.
                 CatalogueRevision.lock()
-                return view(request, *arguments, **options)
+                with announcing_daily_change(request):
+                    return view(request, *arguments, **options)
         except FieldError as error:
             messages.error(request, f"Nothing was changed. {error.reason}")
             return redirect(f"admin:game_{self.opts.model_name}_changelist")

@@ -7,12 +7,13 @@ from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from game.admin.conflicts import ConflictCheckForm
 from game.admin.picture import board_text
 from game.models import DailyOptions, Preset
 from game.rounds.daily import fits_a_phone, next_shape
 
 
-class DailyForm(forms.ModelForm):  # type: ignore[type-arg]
+class DailyForm(ConflictCheckForm):
     def clean_preset(self) -> Preset | None:
         preset: Preset | None = self.cleaned_data["preset"]
         if preset is not None and not fits_a_phone(preset):

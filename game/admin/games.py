@@ -14,7 +14,7 @@ _DETAILS = ("room", "players", "difficulty", "board", "status", "time", "started
 
 class GameAdmin(RecordAdmin):
     room_path = "round__room"
-    lookups = ("status__exact", "round__created_at__gte", "round__created_at__lt")
+    lookups = ("round__room", "status__exact", "round__created_at__gte", "round__created_at__lt")
     list_display = ("game", *_DETAILS)
     list_filter = ["status", "round__created_at"]
     search_fields = ["round__room__seats__name"]

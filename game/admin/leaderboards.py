@@ -1,5 +1,6 @@
 """Leaderboard entries: removing one, or a name that should not be seen."""
 
+import re
 from typing import Any, cast
 
 from django.contrib import admin, messages
@@ -10,6 +11,7 @@ from django.shortcuts import render
 from django.template.defaultfilters import pluralize
 from django.utils.html import format_html
 
+from game.admin.records import name_text
 from game.models import Best
 from game.records.bests import strike
 from game.records.figures import time_text
@@ -26,7 +28,7 @@ class BestAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     list_per_page = 50
     list_select_related = ["guest", "game__round"]
     ordering = ["board", "span", "-since", "elapsed_ms"]
-    search_fields = ["guest__name", "=board"]
+    search_fields = ["guest__name__contains_any_case", "=board"]
     search_help_text = "A player's name, or a board such as 9x9-10 or daily-2026-12-31."
     fields = readonly_fields = ("name", "board", "span", "time", "listed", "replay")
     actions = ["remove_entries", "remove_names"]
@@ -50,7 +52,7 @@ class BestAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     @admin.display(ordering="guest__name")
     def name(self, entry: Best) -> str:
-        return format_html("<bdi>{}</bdi>", entry.guest.name)
+        return name_text(entry.guest.name)
 
     @admin.display(ordering="since")
     def first_day(self, entry: Best) -> str:
@@ -80,10 +82,14 @@ class BestAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     @admin.action(description="Remove selected entries", permissions=["remove"])
     def remove_entries(self, request: HttpRequest, selected: QuerySet[Best]) -> None:
         entries = {entry.game_id: entry for entry in selected}
-        for game_id in entries:
-            strike(game_id)
+        # An entry passes to another game once its own is removed or beaten, so the confirmation
+        # names the games that it showed.
+        shown = map(int, re.findall(r"[0-9]{1,18}", request.POST.get("games", "")))
+        count = sum(map(strike, set(shown) or entries))
+        if not count:
+            messages.info(request, "What you chose was already off the leaderboards.")
+            return
         _log(request, list(entries.values()), DELETION, "Removed from the leaderboards.")
-        count = len(entries)
         messages.success(request, f"Took {count} game{pluralize(count)} off the leaderboards.")
 
     @admin.action(description="Remove selected players' names", permissions=["remove"])

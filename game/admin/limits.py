@@ -3,11 +3,12 @@
 from typing import Any
 
 import msgspec
-from django import forms
 from django.contrib import admin, messages
 from django.http import HttpRequest, QueryDict
 
 from game.admin.catalogue import CatalogueAdmin
+from game.admin.conflicts import ConflictCheckForm
+from game.admin.daily_notices import notice_of_limits
 from game.admin.picture import picture
 from game.admin.preset_form import number_field
 from game.engine.limits import MAX_SIDE, MIN_SIDE
@@ -26,7 +27,7 @@ _DETECTED = {
 _HELP = "Limits hold in either orientation. They bind whoever sets up a board, not those who join."
 
 
-class LimitsForm(forms.ModelForm):  # type: ignore[type-arg]
+class LimitsForm(ConflictCheckForm):
     max_width = number_field("Largest width", MIN_SIDE, MAX_SIDE)
     max_height = number_field("Largest height", MIN_SIDE, MAX_SIDE)
 
@@ -42,7 +43,7 @@ class LimitsForm(forms.ModelForm):  # type: ignore[type-arg]
         if self.errors:
             return
         try:
-            limits = read_limits(self.cleaned_data)
+            limits = read_limits({name: self.cleaned_data[name] for name in self.initial})
             load_catalogue().with_limits(self.instance.device_class, limits).check()
         except FieldError as error:
             self.add_error(error.field if error.field in self.fields else None, error.reason)
@@ -94,6 +95,7 @@ class DeviceLimitAdmin(CatalogueAdmin):
             return {"problems": [*problems, *form.non_field_errors()]}
         device, limits = obj.device_class, obj.parsed
         return {
+            "notice": notice_of_limits(device, limits),
             "boards": [
                 {
                     "name": preset.name,
@@ -104,7 +106,7 @@ class DeviceLimitAdmin(CatalogueAdmin):
                 }
                 for preset in load_catalogue().presets
                 if not preset.hidden
-            ]
+            ],
         }
 
     def save_model(self, request: HttpRequest, obj: DeviceLimit, form: Any, change: bool) -> None:

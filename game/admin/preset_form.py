@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 from django import forms
 
+from game.admin.conflicts import ConflictCheckForm
 from game.engine.limits import MAX_LIVES, MAX_SIDE, MIN_SIDE
 from game.models import Preset
 from game.models.presets import load_catalogue
@@ -94,7 +95,7 @@ class BoardsForm(_BoardFields):  # type: ignore[misc]
         return values
 
 
-class PresetForm(BoardsForm, forms.ModelForm):  # type: ignore[type-arg]
+class PresetForm(BoardsForm, ConflictCheckForm):
     class Meta:
         model = Preset
         fields = ["name", "order", "hidden", "is_default"]
@@ -130,3 +131,20 @@ class PresetForm(BoardsForm, forms.ModelForm):  # type: ignore[type-arg]
             load_catalogue().with_preset(listing).check()
         except FieldError as error:
             self.refuse(error)
+
+
+class OrderForm(forms.ModelForm):  # type: ignore[type-arg]
+    """A row of the list. All rows are sent, so each also says which order it showed."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.fields["order"].show_hidden_initial = True
+
+    def clean_order(self) -> int:
+        typed: int = self.cleaned_data["order"]
+        stored = self.instance.order
+        shown = self.data.get(self["order"].html_initial_name, str(stored))
+        if self.has_changed() and shown != str(stored) and typed != stored:
+            reason = f"The order of {self.instance} was set to {stored} while your list was open."
+            raise FieldError("order", reason)
+        return typed

@@ -9,8 +9,9 @@ from django.urls import URLPattern, path
 
 from game.admin import transfer
 from game.admin.catalogue import CatalogueAdmin
+from game.admin.daily_notices import notice_of_deleting, notice_of_editing
 from game.admin.picture import board_text, picture
-from game.admin.preset_form import NEW_SETTINGS, BoardsForm, PresetForm, shape_fields
+from game.admin.preset_form import NEW_SETTINGS, BoardsForm, OrderForm, PresetForm, shape_fields
 from game.models import DeviceLimit, Preset
 from game.models.presets import checked_change
 from game.presets.devices import Device
@@ -29,7 +30,7 @@ class PresetAdmin(CatalogueAdmin):
     list_display = ["thumbnail", "name", "board", "density", "status", "order"]
     list_display_links = ["name"]
     list_editable = ["order"]
-    search_fields = ["name", "slug"]
+    search_fields = ["name__contains_any_case", "slug"]
 
     def get_urls(self) -> list[URLPattern]:
         protect = self.admin_site.admin_view
@@ -38,6 +39,9 @@ class PresetAdmin(CatalogueAdmin):
             path("import/", protect(transfer.import_view), name="game_import"),
             *super().get_urls(),
         ]
+
+    def get_changelist_form(self, request: HttpRequest, **options: Any) -> Any:
+        return super().get_changelist_form(request, form=OrderForm, **options)
 
     def get_fieldsets(self, request: HttpRequest, obj: Preset | None = None) -> Any:
         listing = (None, {"fields": ["name", "order", "hidden", "is_default"]})
@@ -88,6 +92,7 @@ class PresetAdmin(CatalogueAdmin):
                 return {"problems": [f"{it.label}: {it.errors[0]}" for it in form if it.errors]}
             settings = form.settings
         return {
+            "notice": notice_of_editing(obj),
             "boards": [
                 {
                     "name": device.noun.capitalize(),
@@ -97,7 +102,7 @@ class PresetAdmin(CatalogueAdmin):
                     "fits": settings.fits(device, limits),
                 }
                 for device, limits in DeviceLimit.of_all().items()
-            ]
+            ],
         }
 
     def save_model(self, request: HttpRequest, obj: Preset, form: Any, change: bool) -> None:
@@ -109,11 +114,13 @@ class PresetAdmin(CatalogueAdmin):
             messages.warning(request, warning)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """Refuse before asking for confirmation."""
+        """Refuse or warn before asking for confirmation."""
         for preset in objs:
             if preset.is_default:
                 reason = f"{preset.name} is the default. Make another preset the default first."
                 raise FieldError("default", reason)
+        if not request.POST.get("post") and (notice := notice_of_deleting(objs)):
+            messages.warning(request, notice)
         return super().get_deleted_objects(objs, request)
 
     @admin.action(description="Make the selected preset the default", permissions=["change"])

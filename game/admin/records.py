@@ -50,13 +50,18 @@ class RecordAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return (queryset.filter(self.matching(term)) if term else queryset), False
 
     def _played_by(self, name: str) -> Q:
-        return Q(Exists(Seat.objects.filter(room=OuterRef(self.room_path), name__icontains=name)))
+        seats = Seat.objects.filter(room=OuterRef(self.room_path), name__contains_any_case=name)
+        return Q(Exists(seats))
 
 
 def player_names(seats: Iterable[Seat]) -> str:
     names = [seat.name for seat in seats if seat.role in PLAYING_ROLES]
     more = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
-    return ", ".join(names[:_MOST_NAMES]) + more
+    return format_html("{}{}", name_text(", ".join(names[:_MOST_NAMES])), more)
+
+
+def name_text(name: str) -> str:
+    return format_html('<bdi translate="no">{}</bdi>', name)
 
 
 def room_link(room: Room) -> str:

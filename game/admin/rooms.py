@@ -11,8 +11,8 @@ from django.template.defaultfilters import pluralize
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
-from game.admin.records import RecordAdmin, player_names
-from game.models import Room, Round
+from game.admin.records import RecordAdmin, name_text, player_names
+from game.models import Game, Room
 from game.models.rooms import lock_rooms
 
 
@@ -27,8 +27,8 @@ class RoomAdmin(RecordAdmin):
     actions = ["close"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Room]:
-        rounds = Round.objects.filter(room=OuterRef("pk")).values("room")
-        count = rounds.annotate(count=Count("pk")).values("count")
+        games = Game.objects.filter(round__room=OuterRef("pk")).values("round__room")
+        count = games.annotate(count=Count("pk")).values("count")
         return Room.objects.annotate(played=Subquery(count)).prefetch_related("seats")
 
     def has_close_permission(self, request: HttpRequest) -> bool:
@@ -48,12 +48,12 @@ class RoomAdmin(RecordAdmin):
 
     @admin.display(description="Seats")
     def seat_list(self, room: Room) -> str:
-        seats = [(seat.name, seat.role) for seat in room.seats.all()]
+        seats = [(name_text(seat.name), seat.role) for seat in room.seats.all()]
         return format_html_join("", "<div>{} ({})</div>", seats)
 
     def games(self, room: Room) -> str:
         count = getattr(room, "played", 0) or 0
-        url = f"{reverse('admin:game_game_changelist')}?q={room}"
+        url = f"{reverse('admin:game_game_changelist')}?round__room={room.pk}"
         return format_html('<a href="{}">{} game{}</a>', url, count, pluralize(count))
 
     @admin.action(description="Close selected rooms", permissions=["close"])

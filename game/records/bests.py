@@ -22,12 +22,12 @@ def span_start(span: str, day: date) -> date:
 
 
 @transaction.atomic
-def strike(game_id: int) -> None:
-    """Unrank a game for all its players. Each one's next best takes its place."""
+def strike(game_id: int) -> bool:
+    """Unrank a game for all its players, whose next best take its place. Says if it was ranked."""
     results = Result.objects.filter(game=game_id)
     guests = Guest.objects.filter(pk__in=results.values("guest")).order_by("pk")
     list(guests.select_for_update(no_key=True))
-    results.update(ranked=False)
+    was_ranked = results.filter(ranked=True).update(ranked=False) > 0
     for entry in Best.objects.filter(game=game_id):
         others = Result.objects.filter(
             guest=entry.guest_id,
@@ -42,3 +42,4 @@ def strike(game_id: int) -> None:
             entry.save()
         else:
             entry.delete()
+    return was_ranked

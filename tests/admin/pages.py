@@ -15,7 +15,11 @@ def limits_page(device):
 
 def filled(client, page, **changes):
     """The form as it is shown, with some fields changed."""
-    form = client.get(page).context["adminform"].form
+    return sent_again(client.get(page), **changes)
+
+
+def sent_again(response, **changes):
+    form = response.context["adminform"].form
     values = {field.name: field.value() for field in form} | changes
     return {name: it for name, it in values.items() if it is not None and it is not False}
 

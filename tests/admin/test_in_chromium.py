@@ -44,6 +44,11 @@ def test_the_preview_follows_the_typing_and_a_button_closes_a_room(start_server,
         page.get_by_label("Phone mines").fill("80")
         expect(preview).to_contain_text("A 10x16 board holds at most 79 mines")
 
+        page.goto("/admin/game/preset/import/")
+        picker = page.get_by_label("File:")
+        picker.set_input_files({"name": "a.json", "mimeType": "", "buffer": b" " * 2_000_000})
+        expect(picker).to_have_js_property("validationMessage", "The file is larger than 512 KiB.")
+
         page.goto("/admin/game/room/1/change/")
         page.get_by_role("button", name="Close this room").click()
         expect(page.get_by_text("Closed 1 room.")).to_be_visible()

@@ -1,8 +1,11 @@
+import re
+import unicodedata
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from game.models import Game, Link, Room, Round, Seat
+from game.models import Game, Link, Preset, Room, Round, Seat
 from game.presets.devices import Browser
 from game.rounds.saving import create_room
 from game.rounds.wishes import Wish, grant
@@ -44,6 +47,29 @@ def test_rooms_and_games_are_found_by_room_player_and_preset(admin_client):
     assert listed(admin_client, ROOMS, q=f" R{ada.pk} ") == [ada]
     for query in ({"q": "Hard"}, {"q": "ada"}, {"q": str(ada)}):
         assert [game.round.room for game in listed(admin_client, GAMES, **query)] == [ada]
+
+
+def test_a_room_s_link_to_its_games_finds_those_that_it_counts_and_no_others(admin_client):
+    room = new_room()
+    new_room(f"Playe{room}")
+    Game.objects.create(round=room.rounds.get(), seat=room.seats.get())
+    link = re.search(r'href="([^"]*)">2 games', admin_client.get(f"{ROOMS}{room.pk}/change/").text)
+    assert [game.round.room for game in admin_client.get(link[1]).context["cl"].result_list] == [
+        room
+    ] * 2
+
+
+@pytest.mark.parametrize(
+    ("name", "term"),
+    [("Är", "är"), ("är", "ÄR"), ("A\u0308r", "är"), ("ЮЛЯ", "юля"), ("a.*(b\\", ".*(B\\")],
+)
+def test_a_search_finds_a_name_in_any_case_and_script(admin_client, name, term):
+    room, _ = new_room(name), new_room("Ar b")
+    Preset.objects.filter(slug="hard").update(name=unicodedata.normalize("NFC", name))
+    assert listed(admin_client, ROOMS, q=term) == [room]
+    assert len(listed(admin_client, GAMES, q=term)) == 1
+    assert [it.slug for it in listed(admin_client, "/admin/game/preset/", q=term)] == ["hard"]
+    assert listed(admin_client, ROOMS, q=term * 5000) == []
 
 
 def test_every_filter_on_offer_works(admin_client):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.test import Client
 
@@ -6,7 +8,6 @@ from game.names import generated_name
 from game.records import leaderboards
 from game.records.summary import standing_of
 from tests.admin.conftest import staff_with  # noqa: F401
-from tests.browser.chromium import PHONE
 from tests.records.games import Member, play
 
 ENTRIES = "/admin/game/best/"
@@ -81,34 +82,18 @@ def test_editing_a_preset_starts_a_new_leaderboard_and_keeps_the_old_one(ann):
     assert ann.places("/leaderboards/9x9-10") == [(1, "Ann", 20_000)]
 
 
-def test_a_phone_is_led_to_the_leaderboard_of_its_own_variant(ann):
-    play(ann, preset="medium", width=10, height=16, mines=25)
-    phone = Member("Cy", headers={"User-Agent": PHONE["user_agent"]})
-    for member, expected in ((phone, [(1, "Ann", 20_000)]), (ann, [])):
-        medium = member.sees("/leaderboards")["choices"]["presets"][1]
-        assert member.places(medium.path) == expected
-
-
-def test_variants_of_one_size_are_told_apart_by_their_mines(ann):
-    easy = Preset.objects.get(slug="easy")
-    easy.settings |= {"variants": {"mobile": {"width": 9, "height": 9, "mines": 8}}}
-    easy.save()
-    labels = [it.label for it in ann.sees("/leaderboards")["choices"]["sizes"]]
-    assert [label.partition(", ")[2] for label in labels] == ["8 mines", "10 mines"]
-
-
 def test_nobody_is_listed_until_they_choose_to_be(ann):
     shy = Member("Shy", listed=None)
     game = play(shy, ms=30_000)
     play(ann), play(ann, shy)
     assert not standing_of(game, shy.id)["listed"]
-    assert ann.places() == [(1, "Ann", 20_000)]
+    assert ann.places("/leaderboards/9x9-10") == [(1, "Ann", 20_000)]
     team = ann.get("/leaderboards/9x9-10-team").text
     assert "and 1 more" in team and "Shy" not in team
-    assert "would be number 2" in shy.get("/leaderboards").text
+    assert "would be number 2" in shy.get("/leaderboards/9x9-10").text
     for listed, count in ((True, 2), (False, 1)):
         shy.post("/api/profile", {"listed": listed}, "application/json")
-        assert len(ann.places()) == count
+        assert len(ann.places("/leaderboards/9x9-10")) == count
 
 
 def test_pages_keep_ties_and_teams_whole_and_ranks_running(ann, monkeypatch):
@@ -129,7 +114,7 @@ def test_pages_keep_ties_and_teams_whole_and_ranks_running(ann, monkeypatch):
 
 def test_a_name_is_shown_as_text(db):
     play(Member("<b>\u202eAnn"))
-    assert "<bdi>&lt;b&gt;\u202eAnn</bdi>" in Client().get("/leaderboards").text
+    assert '<bdi translate="no">&lt;b&gt;\u202eAnn</bdi>' in Client().get("/leaderboards").text
 
 
 def test_the_next_best_takes_the_place_of_a_removed_entry(ann, admin_client, set_clock):
@@ -151,6 +136,30 @@ def test_the_admin_is_asked_before_anything_is_removed(ann, admin_client):
     asked = act(admin_client, "remove_entries", post="", span="all")
     assert "This cannot be undone" in asked.text
     assert (asked.text.count("_selected_action"), Best.objects.count()) == (1, 3)
+
+
+def confirmation(client, **entry):
+    """The form of the page that asks."""
+    page = act(client, "remove_entries", post="", **entry).text
+    return page, dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', page))
+
+
+def test_a_removal_that_is_sent_twice_strikes_only_the_game_that_it_named(ann, admin_client):
+    play(ann, ms=15_000), play(ann, ms=100)
+    page, form = confirmation(admin_client, span="all")
+    assert "9x9-10, 0.100 s" in page
+    assert "Took 1 game off" in admin_client.post(ENTRIES, form, follow=True).text
+    assert "already off" in admin_client.post(ENTRIES, form, follow=True).text
+    assert ann.places() == [(1, "Ann", 15_000)]
+
+
+def test_a_removal_spares_a_better_time_that_came_after_its_question(ann, admin_client):
+    shown = play(ann, ms=15_000)
+    _, form = confirmation(admin_client, span="all")
+    play(ann, ms=14_000)
+    admin_client.post(ENTRIES, form)
+    assert ann.places() == [(1, "Ann", 14_000)]
+    assert not standing_of(shown, ann.id)["ranked"]
 
 
 def test_a_team_s_entry_is_removed_for_all_its_players(ann, bob, admin_client):

@@ -1,0 +1,11 @@
+// The server cuts off a large upload before any page could explain it.
+
+const picker = document.querySelector("input[data-max-bytes]");
+if (picker instanceof HTMLInputElement) {
+  const most = Number(picker.dataset.maxBytes);
+  picker.addEventListener("change", () => {
+    const fits = (picker.files?.[0]?.size ?? 0) <= most;
+    picker.setCustomValidity(fits ? "" : `The file is larger than ${most / 1024} KiB.`);
+    if (!fits) picker.reportValidity();
+  });
+}
