@@ -156,7 +156,7 @@ export class Canvas {
   #draw(cell, now) {
     const { size } = this.#sprites;
     const { width, height } = this.#game;
-    const { x, y } = this.#game.place(cell);
+    const { x, y } = this.#viewport.place(cell);
     const left = x * size - toDevice(this.#viewport.view.left);
     const top = y * size - toDevice(this.#viewport.view.top);
     if (left <= -size || top <= -size) return;
@@ -197,7 +197,7 @@ export class Canvas {
   #stamp = (name, scale = 1, alpha = 1, drop = 0) => {
     const { left, top, tint } = this.#at;
     const { size } = this.#sprites;
-    const sprite = this.#sprites.get(name, name === "closed" ? tint : 0);
+    const sprite = this.#sprites.get(name, name === "closed" || name === "veiled" ? tint : 0);
     const pen = this.#pen;
     pen.globalAlpha = Math.max(0, alpha);
     if (scale === 1 && drop === 0) return pen.drawImage(sprite, left, top);

@@ -6,7 +6,9 @@ import { moveInWords, newGameInWords, noChangeInWords } from "./speech.js";
  * Show and say each change to the game.
  * @param {App} app
  */
-export function showBoard({ game, party, board, socket }) {
+export function showBoard(app) {
+  const { game, party, board, socket } = app;
+  offerOverview(app);
   let first = true;
   let begun = false;
   /** On a board that is larger than the screen, others may have begun out of sight. */
@@ -39,5 +41,19 @@ export function showBoard({ game, party, board, socket }) {
     announce(noChangeInWords(game, cell));
     if (answers.type === "chord" && /\d/.test(game.symbol(cell)))
       board.nudge(game.closedAround(cell));
+  });
+}
+
+/**
+ * Fetched for the first board that needs it. Should that fail, a pinch still shows the whole.
+ * @param {App} app
+ */
+function offerOverview(app) {
+  const { viewport } = app.board;
+  /** @type {Promise<void> | undefined} */
+  let loading;
+  viewport.moved.on(() => {
+    if (viewport.oversized)
+      loading ??= import("./overview.js").then((it) => it.start(app), console.warn);
   });
 }

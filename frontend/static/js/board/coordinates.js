@@ -4,11 +4,11 @@
 import { find, make } from "../dom.js";
 
 /** @param {App} app */
-export function start({ game, preferences, board: { viewport } }) {
+export function start({ preferences, board: { viewport } }) {
   const follow = () => {
     if (!preferences.values.coordinates) return;
-    fill(find("#columns div"), game.width, viewport.cell, `${-viewport.view.left}px 0`);
-    fill(find("#rows div"), game.height, viewport.cell, `0 ${-viewport.view.top}px`);
+    fill(find("#columns div"), viewport.columns, viewport.cell, `${-viewport.view.left}px 0`);
+    fill(find("#rows div"), viewport.rows, viewport.cell, `0 ${-viewport.view.top}px`);
   };
   const toggle = () => {
     find("#board-area").classList.toggle("with-coordinates", preferences.values.coordinates);

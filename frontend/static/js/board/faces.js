@@ -1,6 +1,7 @@
 // What a cell looks like, and how to say it. Past the symbols of the protocol there are
 // "?" (a question mark), "*" (a mine nobody found), "W" (a wrong flag) and "~0" to "~8"
 // (a number nobody opened), "S" (the cell to start on) and "%" with a chance of a mine.
+// The canvas alone also has "pressed", and "=1" to "=8" (a number that is done, and dimmed).
 
 /** @import { Game } from "../game/model.js" */
 
@@ -18,6 +19,20 @@ export function faceOf(game, cell) {
   if (symbol !== "#") return symbol;
   if (truth !== "*") return `~${truth}`;
   return game.status === "won" ? "F" : "*";
+}
+
+/**
+ * Whether a number has nothing more to tell: all its mines are marked, and all else is open.
+ * The mine that lost the game counts as unmarked, so that the numbers which show it stay bright.
+ * @param {Game} game
+ * @param {number} cell
+ */
+export function isDone(game, cell) {
+  const shown = Number(game.symbol(cell));
+  if (!shown) return false;
+  const around = game.neighbours(cell).map((other) => game.symbol(other));
+  if (around.includes("#") || (game.status === "lost" && around.includes("X"))) return false;
+  return game.marksAround(cell) === shown;
 }
 
 /** @type {Record<string, string>} */

@@ -55,11 +55,12 @@ const SIDES = ["up left", "up", "up right", "left", "", "right", "down left", "d
 /**
  * @param {Game} game
  * @param {number} cell
+ * @param {Pick<Game, "place">} [screen] where the cells lie, so that the sides match the arrow keys
  */
-export function surroundingsInWords(game, cell) {
-  const centre = game.place(cell);
+export function surroundingsInWords(game, cell, screen = game) {
+  const centre = screen.place(cell);
   const parts = game.neighbours(cell).map((other) => {
-    const { x, y } = game.place(other);
+    const { x, y } = screen.place(other);
     return `${SIDES[(y - centre.y + 1) * 3 + x - centre.x + 1]} ${faceInWords(faceOf(game, other))}`;
   });
   return `${parts.join(", ")}.`;

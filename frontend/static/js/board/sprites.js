@@ -36,7 +36,7 @@ export class Sprites {
   }
 
   /**
-   * @param {string} name "closed" with a tint, a colour of the palette, or what stands on a tile
+   * @param {string} name "closed" or "veiled" with a tint, a colour of the palette, or what stands on a tile
    */
   get(name, tint = 0) {
     const key = name + tint;
@@ -63,7 +63,8 @@ export class Sprites {
     if (name === "closed") this.#raised(pen, this.#tinted(tint));
     else if (name === "flagged") this.#raised(pen, this.colour("flagged"));
     else if (name === "F") this.#flag(pen);
-    else if (name === "*") this.#mine(pen, this.colour("mine"), this.colour("open"));
+    else if (name === "veiled") this.#veiled(pen, tint);
+    else if (name === "*" || name[0] === "~") this.#uncovered(pen, name);
     else if (name === "X") this.#mine(pen, this.colour("burnt-ink"), this.colour("burnt"));
     else if (name === "W") this.#wrongFlag(pen);
     else if (name[0] === "%") this.#chance(pen, name.slice(1));
@@ -113,6 +114,29 @@ export class Sprites {
     sheen.addColorStop(0.12, "#ffffff24");
     sheen.addColorStop(1, "#ffffff00");
     this.#slab(pen, sheen, lip);
+  }
+
+  /**
+   * A closed tile that has faded towards the colour of an open one.
+   * @param {CanvasRenderingContext2D} pen
+   * @param {number} tint
+   */
+  #veiled(pen, tint) {
+    this.#raised(pen, this.#tinted(tint));
+    pen.globalAlpha = Number(this.colour("veil"));
+    this.#slab(pen, this.colour("open"));
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {string} face a mine or a number that nobody opened
+   */
+  #uncovered(pen, face) {
+    const ink = this.colour("veiled-ink");
+    const scale = face === "*" ? 0.75 : 0.55;
+    pen.transform(scale, 0, 0, scale, 50 * (1 - scale), 48 * (1 - scale));
+    if (face === "*") this.#mine(pen, ink, ink);
+    else stroke(pen, GLYPHS[face[1]], ink, 10);
   }
 
   /** @param {CanvasRenderingContext2D} pen */

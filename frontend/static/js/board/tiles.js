@@ -11,9 +11,21 @@
  */
 /** @typedef {(stamp: Stamp, t: number, face: string, from: string) => void} Frame */
 
+const BLANK = new Set(["#", "0", "~0", "pressed"]);
+const DONE_ALPHA = 0.35;
+
 /** @param {string} face */
 export function isRaised(face) {
   return "#F?S".includes(face);
+}
+
+/**
+ * What a loss uncovers is small and of one colour, on a tile that still looks closed. That leaves
+ * the eye to the mine that was hit, to wrong flags, and to the numbers that the player saw.
+ * @param {string} face
+ */
+function isVeiled(face) {
+  return face[0] === "~" || face === "*";
 }
 
 /**
@@ -22,8 +34,8 @@ export function isRaised(face) {
  */
 function ground(stamp, face, scale = 1, alpha = 1) {
   if (isRaised(face)) return stamp(face === "F" ? "flagged" : "closed", scale, alpha);
-  stamp({ X: "burnt", pressed: "pressed", "*": "scorched" }[face] ?? "open", scale, alpha);
-  if (face[0] === "~" || face === "W") stamp("closed", scale, alpha * 0.2);
+  if (isVeiled(face)) return stamp("veiled", scale, alpha);
+  stamp({ X: "burnt", pressed: "pressed", W: "scorched" }[face] ?? "open", scale, alpha);
 }
 
 /**
@@ -31,8 +43,8 @@ function ground(stamp, face, scale = 1, alpha = 1) {
  * @param {string} face
  */
 function figure(stamp, face, scale = 1, alpha = 1, drop = 0) {
-  const sprite = face[0] === "~" ? face[1] : face;
-  if (sprite !== "#" && sprite !== "0" && sprite !== "pressed") stamp(sprite, scale, alpha, drop);
+  if (face[0] === "=") stamp(face[1], scale, alpha * DONE_ALPHA, drop);
+  else if (!BLANK.has(face)) stamp(face, scale, alpha, drop);
 }
 
 /**

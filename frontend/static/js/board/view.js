@@ -4,7 +4,7 @@
 import { find, replay } from "../dom.js";
 import { Signal } from "../signal.js";
 import { Canvas } from "./canvas.js";
-import { faceOf } from "./faces.js";
+import { faceOf, isDone } from "./faces.js";
 import { Grid } from "./grid.js";
 import { isRaised } from "./tiles.js";
 import { Viewport } from "./viewport.js";
@@ -38,8 +38,9 @@ export class BoardView {
     this.#game = game;
     this.#preferences = preferences;
     this.grid = new Grid(find("#board"), game);
-    this.viewport = new Viewport(game);
+    this.viewport = new Viewport(game, preferences);
     this.#canvas = new Canvas(find("#board-canvas"), game, this.viewport);
+    preferences.changed.on((name) => name === "dimDone" && this.#redraw(this.#allCells(), 0));
   }
 
   get calm() {
@@ -68,6 +69,7 @@ export class BoardView {
       (cell) => this.#face(cell) === "X" && this.#canvas.faces[cell][0] !== "%",
     );
     this.#redraw(cells, origin, glow);
+    if (this.#preferences.values.dimDone) this.#redraw(this.#numbersAround(cells), origin);
     if (!hits.length) return;
     if (!this.calm) replay(find("#board-frame"), "shaken");
     this.exploding.emit(hits.map((cell) => ({ cell, delay: 0, hit: true })));
@@ -124,9 +126,16 @@ export class BoardView {
     return Array.from({ length: this.#game.area }, (_, cell) => cell);
   }
 
+  /** @param {number[]} cells */
+  #numbersAround(cells) {
+    const around = new Set(cells.flatMap((cell) => this.#game.neighbours(cell)));
+    return [...around].filter((cell) => Number(this.#game.symbol(cell)) > 0);
+  }
+
   /** @param {number} cell */
   #face(cell) {
     const face = faceOf(this.#game, cell);
+    if (this.#preferences.values.dimDone && isDone(this.#game, cell)) return `=${face}`;
     const down = this.#game.isOpening(cell) || this.#pressed.includes(cell);
     return down && "#?S".includes(face) ? "pressed" : face;
   }
@@ -185,6 +194,7 @@ export class BoardView {
 function animationBetween(from, to) {
   if (to === "pressed" || (from === "pressed" && to === "#")) return null;
   if (to[0] === "%" || from[0] === "%") return "fade";
+  if (to === `=${from}` || from === `=${to}`) return "fade";
   if (to === "X") return "detonate";
   if (!isRaised(to)) return "reveal";
   return to === "F" ? "drop" : "lift";

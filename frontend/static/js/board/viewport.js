@@ -1,10 +1,13 @@
 /** @import { Game } from "../game/model.js" */
+/** @import { Preferences } from "../settings/model.js" */
 import { find } from "../dom.js";
 import { Signal } from "../signal.js";
 
 // The grid is laid out once at this size and then scaled, so that zooming needs no layout.
 const GRID_CELL = 32;
 const LARGEST_ZOOM = 96;
+
+/** @typedef {{width: number, height: number}} Size */
 
 /**
  * The size of a cell in CSS pixels: a whole number of device pixels, so that edges are sharp.
@@ -21,61 +24,142 @@ export function cellSize({ fit, zoom, touch, ratio }) {
   return Math.max(1, Math.floor(size * ratio + 1e-6)) / ratio;
 }
 
-/** The window onto the board: its size, its zoom and its scrolling. */
+/**
+ * Whether to lay a tall board on its side, as that gives clearly larger cells. Only the view
+ * turns: the game stays the same one, with the same records, however a phone is held.
+ * @param {Size} board in cells
+ * @param {Size} room in pixels
+ * @param {number} largest the size that no cell exceeds
+ */
+export function liesBetterTurned({ width, height }, room, largest) {
+  const turned = fitOf({ width: height, height: width }, room, largest);
+  return height > width && turned >= 1.15 * fitOf({ width, height }, room, largest);
+}
+
+/**
+ * @param {Size} board
+ * @param {Size} room
+ * @param {number} largest
+ */
+function fitOf(board, room, largest) {
+  return Math.min(room.width / board.width, room.height / board.height, largest);
+}
+
+/** The window onto the board: its size, its zoom, its scrolling, and which way up it is. */
 export class Viewport {
   moved = new Signal();
   cell = GRID_CELL;
   /** The visible part of the board, in CSS pixels. */
   view = { left: 0, top: 0, width: 0, height: 0 };
+  /** How many cells lie across the screen and down it. */
+  columns = 0;
+  rows = 0;
+  /** On a touch screen, the board does not fit at a size that a finger can hit. */
+  oversized = false;
+  #turned = false;
   #game;
+  #preferences;
   #area = find("#board-area");
   #frame = find("#board-frame");
   #scroller = find("#board-scroller");
   /** @type {number | null} */
   #zoom = null;
 
-  /** @param {Game} game */
-  constructor(game) {
+  /**
+   * @param {Game} game
+   * @param {Preferences} preferences
+   */
+  constructor(game, preferences) {
     this.#game = game;
+    this.#preferences = preferences;
+    preferences.changed.on((name) => name === "turnBoard" && this.layOut());
     // A frame later, as a layout from inside the observer could resize what it observes.
     new ResizeObserver(() => requestAnimationFrame(() => this.layOut())).observe(this.#area);
     this.#scroller.addEventListener("scroll", () => this.#scrolled());
     this.#watchPixelRatio();
   }
 
+  get showsAll() {
+    return !this.#frame.dataset.more;
+  }
+
+  /**
+   * A cell's column and row on the screen.
+   * @param {number} cell
+   */
+  place(cell) {
+    const { x, y } = this.#game.place(cell);
+    return this.#turned ? { x: y, y: x } : { x, y };
+  }
+
+  /** @param {{x: number, y: number}} place on the screen */
+  cellAt({ x, y }) {
+    return this.#turned ? x * this.#game.width + y : y * this.#game.width + x;
+  }
+
   reset() {
     const { width, height } = this.#game;
-    const style = this.#area.style;
-    if (style.getPropertyValue("--columns") === `${width}`) {
-      if (style.getPropertyValue("--rows") === `${height}`) return;
-    }
-    style.setProperty("--columns", `${width}`);
-    style.setProperty("--rows", `${height}`);
-    this.#zoom = null;
-    this.layOut();
-    this.centreOn([0, width * height - 1]);
+    const [columns, rows] = this.#turned ? [height, width] : [width, height];
+    if (columns !== this.columns || rows !== this.rows) this.layOut();
   }
 
   /** @param {number[]} cells */
   centreOn(cells) {
-    const places = cells.map((cell) => this.#game.place(cell));
+    const places = cells.map((cell) => this.place(cell));
     const middle = (/** @type {"x" | "y"} */ axis) =>
-      (places.reduce((sum, place) => sum + place[axis], 0) / places.length + 0.5) * this.cell;
-    this.#scrollTo(middle("x") - this.view.width / 2, middle("y") - this.view.height / 2);
+      places.reduce((sum, place) => sum + place[axis], 0) / places.length + 0.5;
+    this.centreAt({ x: middle("x"), y: middle("y") });
+  }
+
+  /** @param {{x: number, y: number}} point in cells from the board's corner on the screen */
+  centreAt({ x, y }) {
+    this.#scrollTo(x * this.cell - this.view.width / 2, y * this.cell - this.view.height / 2);
   }
 
   layOut() {
-    const { width, height } = this.#game;
-    if (!width || !this.#area.offsetWidth) return;
-    const ratio = devicePixelRatio;
-    // A finished board is for looking at, so it may be smaller than a finger.
-    const touch = matchMedia("(pointer: coarse)").matches && !this.#game.ended;
+    if (!this.#game.width) return;
+    const touch = matchMedia("(pointer: coarse)").matches;
     const largest = parseFloat(getComputedStyle(this.#area).getPropertyValue("--largest-cell"));
-    let room = this.#room();
-    const fit = Math.min(room.width / width, room.height / height, largest);
+    // Not the area's own height, which follows from the board's.
+    const stage = { width: this.#area.offsetWidth, height: find("#stage").offsetHeight };
+    const mayTurn = touch && this.#preferences.values.turnBoard;
+    const reshaped = this.#shape(mayTurn && liesBetterTurned(this.#game, stage, largest));
+    if (!stage.width) return;
+    this.#resize(touch, largest);
+    if (reshaped) this.centreAt({ x: this.columns / 2, y: this.rows / 2 });
+  }
+
+  /**
+   * Says whether the board's shape on the screen has changed.
+   * @param {boolean} turned
+   */
+  #shape(turned) {
+    const { width, height } = this.#game;
+    const [columns, rows] = turned ? [height, width] : [width, height];
+    this.#turned = turned;
+    this.#area.classList.toggle("turned", turned);
+    if (columns === this.columns && rows === this.rows) return false;
+    Object.assign(this, { columns, rows });
+    this.#area.style.setProperty("--columns", `${columns}`);
+    this.#area.style.setProperty("--rows", `${rows}`);
+    this.#zoom = null;
+    return true;
+  }
+
+  /**
+   * @param {boolean} touch
+   * @param {number} largest
+   */
+  #resize(touch, largest) {
+    const { columns: width, rows: height } = this;
+    const ratio = devicePixelRatio;
+    const alone = fitOf({ width, height }, this.#room({ overview: false }), largest);
+    this.oversized = touch && cellSize({ fit: alone, zoom: null, touch, ratio }) > alone + 0.01;
+    this.#area.classList.toggle("oversized", this.oversized);
+    const fit = fitOf({ width, height }, this.#room(), largest);
     this.cell = cellSize({ fit, zoom: this.#zoom, touch, ratio });
-    this.#area.classList.toggle("enlarged", this.cell > fit + 0.01);
-    room = this.#room();
+    this.#area.classList.toggle("enlarged", this.oversized || this.cell > fit + 0.01);
+    const room = this.#room();
     this.view.width = Math.min(width * this.cell, Math.floor(room.width * ratio) / ratio);
     this.view.height = Math.min(height * this.cell, Math.floor(room.height * ratio) / ratio);
     setSize(this.#scroller, this.view.width, this.view.height);
@@ -122,7 +206,7 @@ export class Viewport {
    * @param {number} cell
    */
   bringIntoView(cell) {
-    const { x, y } = this.#game.place(cell);
+    const { x, y } = this.place(cell);
     const { left, top, width, height } = this.view;
     const size = this.cell;
     this.#scrollTo(
@@ -136,7 +220,7 @@ export class Viewport {
    * @param {number} cell
    */
   locate(cell) {
-    const { x, y } = this.#game.place(cell);
+    const { x, y } = this.place(cell);
     const { left, top, width, height } = this.view;
     const [across, down] = [(x + 0.5) * this.cell - left, (y + 0.5) * this.cell - top];
     const beyond = {
@@ -152,17 +236,16 @@ export class Viewport {
     };
   }
 
-  /** Whether a panel fits next to the board. */
-  get roomBeside() {
-    return (innerWidth - this.view.width) / 2 >= 340 && innerHeight >= 500;
-  }
-
-  #room() {
-    const { paddingLeft, paddingRight, paddingTop, paddingBottom } = getComputedStyle(this.#frame);
+  /** What the area leaves for cells, once the frame and the overview's strip have their share. */
+  #room({ overview = true } = {}) {
+    const style = getComputedStyle(this.#frame);
     const { width, height } = this.#area.getBoundingClientRect();
+    const sum = (/** @type {string[]} */ ...lengths) =>
+      lengths.reduce((total, length) => total + (parseFloat(length) || 0), 0);
+    const [beside, below] = overview ? [style.right, style.bottom] : ["", ""];
     return {
-      width: Math.max(1, width - parseFloat(paddingLeft) - parseFloat(paddingRight)),
-      height: Math.max(1, height - parseFloat(paddingTop) - parseFloat(paddingBottom)),
+      width: Math.max(1, width - sum(style.paddingLeft, style.paddingRight, beside)),
+      height: Math.max(1, height - sum(style.paddingTop, style.paddingBottom, below)),
     };
   }
 
@@ -181,9 +264,9 @@ export class Viewport {
     view.top = this.#scroller.scrollTop;
     const hidden = {
       left: view.left,
-      right: this.#game.width * cell - view.left - view.width,
+      right: this.columns * cell - view.left - view.width,
       top: view.top,
-      bottom: this.#game.height * cell - view.top - view.height,
+      bottom: this.rows * cell - view.top - view.height,
     };
     const sides = Object.entries(hidden).filter(([, pixels]) => pixels > 1.5);
     this.#frame.dataset.more = sides.map(([side]) => side).join(" ");

@@ -13,7 +13,7 @@ let asking = false;
  * @param {App} app
  */
 export async function askForHint(app) {
-  const { game, socket, board } = app;
+  const { game, socket, board, aim } = app;
   if (asking || !game.playable) return;
   if (!listening) listen(app);
   asking = true;
@@ -32,6 +32,9 @@ export async function askForHint(app) {
   announce(sentence + marksInWords(game, answer));
   board.viewport.bringIntoView(cell);
   board.grid.focus(cell);
+  // The keys now act on the hinted cell, until the mouse moves again.
+  board.hover(null);
+  aim.focus(cell);
 }
 
 /** @param {App} app */

@@ -47,9 +47,10 @@ export function verdictOf(review) {
 function ring(game, cell, kind) {
   const { x, y } = game.place(cell);
   const element = document.createElement("i");
-  element.className = `mark ${kind}`;
+  element.className = `mark on-cell ${kind}`;
   element.dataset.marks = String(cell);
-  element.style.translate = `${x * 100}% ${y * 100}%`;
+  element.style.setProperty("--x", String(x));
+  element.style.setProperty("--y", String(y));
   return element;
 }
 
@@ -69,6 +70,16 @@ export function marksInWords(game, finding) {
     return places.length ? ` ${name}: ${places.join("; ")}.` : "";
   });
   return sentences.join("");
+}
+
+/**
+ * What the heat map's figures mean.
+ * @param {Review} review
+ */
+export function legendOf({ exact }) {
+  return exact
+    ? "Coloured cells show the % chance of a mine before the move: 0 is safe, 100 is a mine."
+    : "Coloured cells show the % chance of a mine before the move. A ~ marks an estimate.";
 }
 
 /**
