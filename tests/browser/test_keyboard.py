@@ -91,3 +91,31 @@ def test_question_marks_stay_with_their_player_over_a_reload(desktop, new_guest)
     desktop.page.reload()
     expect(desktop.seated().cell(0)).to_have_accessible_name("question mark, row 1, column 1")
     assert new_guest().enter(desktop.links["play"]).cells[0] == "#"
+
+
+def test_space_opens_the_hinted_cell_and_not_the_one_under_the_mouse(desktop):
+    desktop.click(20)
+    desktop.sees(20, "0")
+    desktop.cell(0).hover()
+    desktop.press("h")
+    hinted = int(desktop.page.locator(".mark.safe").get_attribute("data-marks"))
+    desktop.press("Space")
+    assert desktop.moves() == [("open", 20), ("open", hinted)]
+
+
+def test_the_flag_key_works_under_a_russian_layout(desktop):
+    desktop.cell(0).dispatch_event("keydown", {"key": "\u0430", "code": "KeyF"})
+    assert desktop.moves() == [("flag", 0)]
+
+
+def test_a_swap_is_told_a_shortcut_is_not_bound_and_enter_still_presses_a_button(desktop):
+    desktop.click(20)
+    desktop.press("?")
+    desktop.button("Flag: F").click()
+    desktop.press("Control+b", "c")
+    desktop.reads("#key-outcome", "“Chord” is now F.")
+    desktop.button("New game: F2").click()
+    desktop.press("Enter", "Escape")
+    desktop.button("Settings").press("Enter")
+    expect(desktop.page.locator("#settings")).to_be_visible()
+    desktop.sees(20, "0")

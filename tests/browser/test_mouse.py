@@ -125,3 +125,26 @@ def test_a_recorded_game_ends_as_it_did_for_its_player(start_server, new_player,
         name = {"l": "left", "m": "middle", "r": "right"}[button]
         (mouse.down if action == "c" else mouse.up)(button=name)
     player.reaches("won" if won else "lost")
+
+
+def test_the_middle_button_pastes_nothing(desktop):
+    # Headless Chromium has no selection to paste, so the paste is sent as Linux would send it.
+    refused = desktop.cell(6).evaluate("""cell => {
+        const paste = () => !cell.dispatchEvent(new Event('paste', {cancelable: true}));
+        const before = paste();
+        cell.dispatchEvent(new MouseEvent('mouseup', {button: 1, bubbles: true}));
+        return [before, paste()];
+    }""")
+    assert refused == [False, True]
+
+
+def test_a_pens_barrel_button_and_eraser_flag(desktop):
+    session = desktop.page.context.new_cdp_session(desktop.page)
+    for cell, button, buttons in ((0, "right", 2), (6, "left", 1)):
+        x, y = desktop.centre(cell)
+        pen = {"x": x, "y": y, "button": button, "pointerType": "pen", "clickCount": 1}
+        session.send("Input.dispatchMouseEvent", pen | {"type": "mousePressed", "buttons": buttons})
+        session.send("Input.dispatchMouseEvent", pen | {"type": "mouseReleased", "buttons": 0})
+    eraser = {"pointerType": "pen", "button": 5, "buttons": 32, "isPrimary": True}
+    desktop.cell(2).dispatch_event("pointerdown", eraser)
+    assert desktop.moves() == [("flag", 0), ("open", 6), ("flag", 2)]

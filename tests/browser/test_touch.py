@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
@@ -76,3 +77,64 @@ def test_a_phone_pans_to_each_corner_of_a_large_board_and_taps_true_after_a_pinc
     phone.page.touchscreen.tap(*phone.centre(cell))
     host.sees(cell, "F")
     assert phone.picture(cell).tobytes() != closed
+
+
+def test_two_thumbs_make_two_moves(phone):
+    phone.settings("Controls")
+    phone.page.get_by_label("Time to hold").fill("1000")
+    phone.press("Escape")
+    fingers, (here, there) = Fingers(phone), (phone.centre(6), phone.centre(8))
+    fingers.down(here)
+    fingers.down(here, there)
+    fingers.up()
+    assert sorted(phone.moves()) == [("open", 6), ("open", 8)]
+
+
+def test_a_tall_board_lies_on_its_side_on_a_phone_that_does(new_player):
+    sideways = PHONE | {"viewport": {"width": 844, "height": 390}}
+    phone = new_player(sideways).host(board="*.......\n" * 16)
+    phone.page.wait_for_selector(".turned")
+    (left, top), (right, _), (_, below) = map(phone.centre, (0, 120, 7))
+    assert right - left > below - top > 7 * 26
+    closed = phone.picture(9).tobytes()
+    phone.cell(9).tap()
+    phone.sees(9, "3")
+    assert phone.picture(9).tobytes() != closed
+    phone.cell(9).press("ArrowRight")
+    expect(phone.cell(17)).to_be_focused()
+    phone.press("h")
+    ring = phone.page.locator(".mark").last
+    cell = phone.cell(ring.get_attribute("data-marks"))
+    assert ring.bounding_box() == pytest.approx(cell.bounding_box(), abs=1)
+    phone.page.set_viewport_size(PHONE["viewport"])
+    expect(phone.page.locator(".turned")).to_have_count(0)
+
+
+def test_a_large_board_shows_whole_in_one_tap_and_the_next_chooses_where_to_play(new_player):
+    host = new_player().host(width=50, height=30, mines=200)
+    phone = new_player(PHONE).visit(f"/play/{host.links['play']}")
+    frame = phone.page.locator("#board-frame")
+    phone.button("Whole board").tap()
+    expect(frame).to_have_attribute("data-more", "")
+    phone.button("Zoom in here").tap(trial=True)
+    phone.page.touchscreen.tap(*phone.centre(1499))
+    expect(frame).to_have_attribute("data-more", "left top")
+    assert phone.moves() == []
+
+
+def test_a_large_board_keeps_its_cells_when_the_game_ends(new_player):
+    phone = new_player(PHONE).host(board=("*" + "." * 29 + "\n") * 16)
+    size = phone.cell(0).bounding_box()["width"]
+    phone.cell(0).press("Space")
+    phone.page.locator("#play-again").tap(trial=True)
+    assert phone.cell(0).bounding_box()["width"] == size
+
+
+def test_a_phone_is_offered_no_keys_and_no_vibration_that_it_lacks(new_player):
+    phone = new_player(PHONE)
+    phone.page.add_init_script("delete Navigator.prototype.vibrate")
+    phone.host().settings("Look")
+    expect(phone.page.get_by_label("Vibration")).to_be_hidden()
+    expect(phone.page.get_by_role("tab", name="Keys")).to_have_count(0)
+    phone.page.get_by_role("tab", name="Controls").click()
+    expect(phone.page.get_by_role("switch", name="Tap a number to chord")).to_be_visible()

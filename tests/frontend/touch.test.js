@@ -72,3 +72,41 @@ test("a cancelled touch makes no move, and the next tap works", (context) => {
   touch.up(2);
   assert.deepEqual(moves, ["tap 8"]);
 });
+
+test("two thumbs make two moves, though the second lands before the first lifts", (context) => {
+  const { touch, moves, wait } = hand(context);
+  touch.down(1, at(0), 7);
+  wait(60);
+  touch.down(2, at(200), 8);
+  touch.move(2, at(204));
+  touch.up(1);
+  touch.down(3, at(30), 9);
+  touch.up(2);
+  touch.up(3);
+  assert.deepEqual(moves, ["tap 7", "tap 8", "tap 9"]);
+});
+
+test("one thumb holds while the other taps", (context) => {
+  const { touch, moves, wait } = hand(context);
+  touch.down(1, at(0), 7);
+  touch.down(2, at(200), 8);
+  touch.up(2);
+  wait(300);
+  touch.up(1);
+  assert.deepEqual(moves, ["tap 8", "hold 7"]);
+});
+
+test("two fingers that rest, and one that joins a pan, make no move", (context) => {
+  const { touch, moves, wait } = hand(context);
+  touch.down(1, at(0), 7);
+  touch.down(2, at(50), 8);
+  wait(1000);
+  touch.up(1);
+  touch.up(2);
+  touch.down(3, at(0), 7);
+  touch.move(3, at(40));
+  touch.down(4, at(90), 8);
+  touch.up(4);
+  touch.up(3);
+  assert.deepEqual(moves, []);
+});

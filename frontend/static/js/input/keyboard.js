@@ -1,5 +1,5 @@
 /** @import { App } from "../main.js" */
-/** @import { Game } from "../game/model.js" */
+/** @import { Viewport } from "../board/viewport.js" */
 import { statusInWords, surroundingsInWords } from "../board/speech.js";
 import { find } from "../dom.js";
 import { announce } from "../notices.js";
@@ -19,17 +19,50 @@ const STEPS = {
 };
 /** @type {Record<string, string>} Keys that work unless the player has bound them. */
 const SPARE_KEYS = { Enter: "dig", "=": "zoomIn", "?": "keys" };
+const TYPING_OR_DIALOG =
+  "dialog[open], input:focus:not([type=radio], [type=checkbox], [type=range])";
 
 /**
- * Where a step leads. It stops at the edge.
- * @param {Game} game
+ * Where a step across the screen leads. It stops at the edge.
+ * @param {Viewport} viewport
  * @param {number} cell
  * @param {[number, number]} step
  */
-function stepFrom(game, cell, [dx, dy]) {
-  const { x, y } = game.place(cell);
-  const column = Math.max(0, Math.min(game.width - 1, x + dx));
-  return Math.max(0, Math.min(game.height - 1, y + dy)) * game.width + column;
+function stepFrom(viewport, cell, [dx, dy]) {
+  const { x, y } = viewport.place(cell);
+  return viewport.cellAt({
+    x: Math.max(0, Math.min(viewport.columns - 1, x + dx)),
+    y: Math.max(0, Math.min(viewport.rows - 1, y + dy)),
+  });
+}
+
+/**
+ * The Latin letter or the digit on a key for which the layout gives none: a letter key under
+ * Russian or an input method, or the top row under AZERTY. Otherwise, what the key types.
+ * @param {Pick<KeyboardEvent, "key" | "code" | "shiftKey">} event
+ */
+export function keycapOf({ key, code, shiftKey }) {
+  const [, letter, digit] = /^(?:Key(.)|Digit(.))$/.exec(code) ?? [];
+  if (letter && !/^([ -~]|\p{Script=Latin}|Dead)$/u.test(key)) return letter.toLowerCase();
+  return digit && !shiftKey ? digit : key;
+}
+
+/**
+ * Whether a key is the browser's or the system's. Windows reports AltGr as Ctrl with Alt.
+ * @param {KeyboardEvent} event
+ */
+export function isShortcut(event) {
+  return (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+}
+
+/**
+ * Whether the focused control has a use of its own for a key, whatever that is bound to.
+ * @param {KeyboardEvent} event
+ */
+function controlTakes({ target, key }) {
+  if (!(target instanceof Element)) return false;
+  if (/^(Arrow|Page|Home|End)/.test(key)) return target.matches("input, select");
+  return (key === "Enter" || key === " ") && target.matches("button, a, summary, input, select");
 }
 
 /**
@@ -57,22 +90,25 @@ export function listenToKeys(app, showKeys) {
     mark: (cell) => moves.mark(cell),
     chord: (cell) => moves.chord(cell),
     ping: (cell) => aim.ping(cell),
-    around: (cell) => announce(surroundingsInWords(game, cell)),
+    around: (cell) => announce(surroundingsInWords(game, cell, viewport)),
   };
 
   game.replaced.on(({ fresh }) => fresh && (aim.hovered ?? 0) >= game.area && aim.hover(null));
   addEventListener("keydown", (event) => {
     if (event.key === "Tab") aim.focus(null);
     if (event.key === "Escape") aim.setPinging(false);
-    if (!game.area || document.querySelector("dialog[open]")) return;
+    // A browser's autofill sends this event without a key.
+    if (!event.key || !game.area || document.querySelector(TYPING_OR_DIALOG)) return;
     const action = actionOf(event);
     const focused = grid.cellAt(event.target);
-    // Enter still presses a focused button, wherever the mouse rests.
     const cell = event.key === "Enter" ? focused : (aim.hovered ?? focused);
+    // A button keeps the focus after a click, so Space goes by the mouse once that is on a cell.
+    const atMouse = event.key === " " && action in onCell && cell !== null;
+    if (controlTakes(event) && !atMouse) return;
     if (action in anywhere) {
       if (!event.repeat || action.startsWith("zoom")) anywhere[action]();
     } else if (action in STEPS && (focused !== null || event.target === document.body)) {
-      const next = focused === null ? grid.current : stepFrom(game, focused, STEPS[action]);
+      const next = focused === null ? grid.current : stepFrom(viewport, focused, STEPS[action]);
       grid.focus(next);
       viewport.bringIntoView(next);
       aim.focus(next);
@@ -86,9 +122,11 @@ export function listenToKeys(app, showKeys) {
   });
 
   /** @param {KeyboardEvent} event */
-  function actionOf({ key, ctrlKey, metaKey, altKey }) {
-    if (ctrlKey) return { Home: "first", End: "last" }[key] ?? "";
-    if (metaKey || altKey) return "";
-    return preferences.actionOf(key) ?? SPARE_KEYS[key] ?? key;
+  function actionOf(event) {
+    const { key, ctrlKey } = event;
+    if (isShortcut(event)) return (ctrlKey && { Home: "first", End: "last" }[key]) || "";
+    return (
+      preferences.actionOf(key) ?? SPARE_KEYS[key] ?? preferences.actionOf(keycapOf(event)) ?? key
+    );
   }
 }

@@ -4,12 +4,20 @@
 /** @import { Intent } from "./mouse.js" */
 import { find } from "../dom.js";
 import { Mouse } from "./mouse.js";
+import { shieldWhatAppears } from "./shield.js";
 import { Touch } from "./touch.js";
+
+// The bits of a pen's barrel button and of its eraser in `PointerEvent.buttons`.
+const PEN_BUTTONS = 2 | 32;
+// Fingers that land this close in time came down as one, for a gesture.
+const TOGETHER_MS = 2;
 
 /** @param {App} app */
 export function listenToPointers(app) {
   const area = find("#board-area");
   let lastRelease = -Infinity;
+  shieldWhatAppears();
+  stopMiddlePaste();
   listenToMouse(app, area);
   listenToTouch(app, area);
   area.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -30,6 +38,17 @@ export function listenToPointers(app) {
     },
     { passive: false },
   );
+}
+
+/** On Linux the middle button pastes the selection as it comes up. Only a field may take that. */
+function stopMiddlePaste() {
+  /** @param {Event} event */
+  const refuse = (event) => event.target instanceof HTMLInputElement || event.preventDefault();
+  addEventListener("mouseup", ({ button }) => {
+    if (button !== 1) return;
+    addEventListener("paste", refuse, true);
+    setTimeout(() => removeEventListener("paste", refuse, true));
+  });
 }
 
 /**
@@ -76,6 +95,12 @@ function listenToMouse(app, area) {
     mouse.move(cell, event.buttons);
     board.hover(cell);
     aim.hover(cell);
+  });
+  // The board may scroll, zoom or be replaced under a mouse that rests.
+  addEventListener("pointerover", (event) => {
+    if (event.pointerType !== "mouse" || aim.hovered === null) return;
+    board.hover(cellOf(event));
+    aim.hover(cellOf(event));
   });
   document.documentElement.addEventListener("mouseleave", () => {
     board.hover(null);
@@ -124,9 +149,18 @@ function listenToTouch(app, area) {
     event.preventDefault();
     // A finger that stops a gliding board is not aiming at anything.
     const cell = glide.stop() ? null : board.grid.cellAt(event.target);
-    touch.down(event.pointerId, { x: event.x, y: event.y }, cell);
+    if (event.pointerType === "pen" && event.buttons & PEN_BUTTONS) {
+      if (cell !== null) moves.mark(cell);
+    } else {
+      touch.down(event.pointerId, { x: event.x, y: event.y }, cell);
+    }
   });
-  addEventListener("pointerdown", (event) => event.isPrimary || touch.disarm());
+  let landedAt = -Infinity;
+  addEventListener("pointerdown", ({ isPrimary, pointerId, timeStamp }) => {
+    const secondThumb = touch.overlaps(pointerId) && timeStamp - landedAt > TOGETHER_MS;
+    if (!isPrimary && !secondThumb) touch.disarm();
+    landedAt = timeStamp;
+  });
   addEventListener("pointermove", ({ pointerId, x, y }) => touch.move(pointerId, { x, y }));
   addEventListener("pointerup", (event) => touch.up(event.pointerId));
   addEventListener("pointercancel", (event) => touch.cancel(event.pointerId));

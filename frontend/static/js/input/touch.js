@@ -12,16 +12,20 @@ const SLOP = 10;
  * @property {() => void} letGo ends a pan by one finger
  */
 
-/** Tells taps, holds, pans and pinches apart. Only the first two ever make a move. */
+/**
+ * Tells taps, holds, pans and pinches apart. Only the first two ever make a move.
+ * Taps may overlap, as two thumbs' do. Once any finger slides, none of them taps.
+ */
 export class Touch {
   #actions;
   #holdMs;
   /** @type {Map<number, Point>} */
   #fingers = new Map();
-  /** @type {number | null} the cell under a finger that may still tap or hold */
-  #candidate = null;
+  /** @type {Map<number, {cell: number, timer: number}>} the fingers that may still tap or hold */
+  #candidates = new Map();
+  /** No move comes until all fingers have lifted. */
+  #disarmed = false;
   #panning = false;
-  #timer = 0;
 
   /**
    * @param {TouchActions} actions
@@ -33,21 +37,33 @@ export class Touch {
   }
 
   /**
+   * Whether this finger is on the board together with another.
+   * @param {number} finger
+   */
+  overlaps(finger) {
+    return this.#fingers.has(finger) && this.#fingers.size > 1;
+  }
+
+  /**
    * @param {number} finger
    * @param {Point} point
    * @param {number | null} cell
    */
   down(finger, point, cell) {
+    this.cancel(finger);
+    if (!this.#fingers.size) this.#disarmed = false;
     this.#fingers.set(finger, point);
-    this.disarm();
     this.#panning = false;
-    if (this.#fingers.size > 1 || cell === null) return;
-    this.#candidate = cell;
-    this.#actions.preview(cell);
-    this.#timer = setTimeout(() => {
-      this.disarm();
+    if (cell === null) this.disarm();
+    if (cell === null || this.#disarmed) return;
+    const timer = setTimeout(() => {
+      // Two fingers that rest are about to pinch.
+      if (this.overlaps(finger)) return this.disarm();
+      this.#withdraw(finger);
       this.#actions.hold(cell);
     }, this.#holdMs());
+    this.#candidates.set(finger, { cell, timer });
+    this.#actions.preview(cell);
   }
 
   /**
@@ -56,7 +72,7 @@ export class Touch {
    */
   move(finger, point) {
     const last = this.#fingers.get(finger);
-    if (!last || (this.#candidate !== null && distance(last, point) <= SLOP)) return;
+    if (!last || (!this.#disarmed && distance(last, point) <= SLOP)) return;
     this.disarm();
     this.#fingers.set(finger, point);
     const other = [...this.#fingers].find(([id]) => id !== finger)?.[1];
@@ -73,25 +89,37 @@ export class Touch {
 
   /** @param {number} finger */
   up(finger) {
-    const cell = this.#candidate;
     if (!this.#fingers.has(finger)) return;
-    if (cell !== null) this.#actions.tap(cell);
+    const candidate = this.#candidates.get(finger);
+    if (candidate) this.#actions.tap(candidate.cell);
     if (this.#panning) this.#actions.letGo();
-    this.cancel(finger);
+    this.#withdraw(finger);
+    this.#fingers.delete(finger);
+    this.#panning = false;
   }
 
-  /** @param {number} finger */
+  /**
+   * The system has taken a finger for a gesture of its own.
+   * @param {number} finger
+   */
   cancel(finger) {
-    this.#fingers.delete(finger);
+    if (!this.#fingers.delete(finger)) return;
     this.#panning = false;
     this.disarm();
   }
 
   /** Whatever the fingers that are down do from here on, it is no move. */
   disarm() {
-    clearTimeout(this.#timer);
-    if (this.#candidate !== null) this.#actions.preview(null);
-    this.#candidate = null;
+    this.#disarmed = true;
+    for (const finger of this.#candidates.keys()) this.#withdraw(finger);
+  }
+
+  /** @param {number} finger */
+  #withdraw(finger) {
+    clearTimeout(this.#candidates.get(finger)?.timer);
+    if (!this.#candidates.delete(finger)) return;
+    const [other] = this.#candidates.values();
+    this.#actions.preview(other?.cell ?? null);
   }
 }
 
