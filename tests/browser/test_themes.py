@@ -4,6 +4,7 @@ from PIL import ImageColor
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP, PHONE
+from tests.browser.player import Player
 
 THEMES = ("Light", "Dark", "Classic", "High contrast")
 # A theme changes colours alone, so all rules run in one theme, and those on colour in the others.
@@ -46,7 +47,7 @@ def test_axe_finds_nothing_on_any_page_or_dialog_in_any_theme(new_player, new_gu
     friend = new_guest().enter(player.links["play"])
     friend.open(20)
     audit("game")
-    for tab in ("Board", "Look", "Controls", "Keys"):
+    for tab in ["Board", "Look", "Controls"] + ["Keys"] * (device is DESKTOP):
         player.settings(tab)
         audit(tab)
         player.press("Escape")
@@ -125,3 +126,41 @@ def test_closed_and_open_tiles_differ_under_forced_colours(new_player):
     player.sees(20, "0")
     closed, opened = (player.picture(cell).getpixel((20, 20)) for cell in (0, 15))
     assert contrast(closed, opened) >= 7
+
+
+def test_two_tabs_follow_each_others_settings(desktop):
+    other = Player(desktop.page.context.new_page(), desktop.server).visit()
+    desktop.settings("Look")
+    other.switch_on("Look", "Dark")
+    expect(desktop.page.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(desktop.page.get_by_role("radio", name="Dark")).to_be_checked()
+
+
+def test_a_browsers_forced_dark_mode_leaves_classic_alone(desktop):
+    desktop.switch_on("Look", "Classic")
+    counter = desktop.page.locator(".counter").first
+    before = counter.screenshot()
+    session = desktop.page.context.new_cdp_session(desktop.page)
+    session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert counter.screenshot() == before
+
+
+def test_after_a_loss_in_classic_a_closed_cell_keeps_its_bevel(desktop):
+    desktop.switch_on("Look", "Classic")
+    desktop.click(20, 0)
+    desktop.reaches("lost")
+    closed, opened = (desktop.picture(cell).getpixel((3, 25)) for cell in (4, 15))
+    assert contrast(closed, opened) > 1.5
+
+
+def test_a_number_that_is_done_dims_if_the_player_wants(desktop):
+    desktop.click(20, 1)
+    desktop.sees(1, "2")
+    bright = desktop.picture(5).tobytes()
+    desktop.click(0, button="right")
+    desktop.page.mouse.move(0, 0)
+    assert desktop.picture(5).tobytes() == bright
+    desktop.switch_on("Look", "Dim numbers")
+    assert desktop.picture(5).tobytes() != bright
+    desktop.cell(0).click(button="right")
+    assert desktop.picture(5).tobytes() == bright

@@ -5,11 +5,6 @@
   const contrast = matchMedia("(prefers-contrast: more)");
   const forced = matchMedia("(forced-colors: active)");
   let choice = "system";
-  try {
-    choice = JSON.parse(localStorage.preferences).theme ?? choice;
-  } catch {
-    // A first visit, or storage is refused.
-  }
 
   const apply = () => {
     const system = contrast.matches ? "contrast" : dark.matches ? "dark" : "light";
@@ -21,5 +16,15 @@
     choice = /** @type {CustomEvent<string>} */ (event).detail;
     apply();
   });
-  apply();
+  const follow = () => {
+    try {
+      choice = JSON.parse(localStorage.preferences).theme ?? choice;
+    } catch {
+      // A first visit, or storage is refused.
+    }
+    apply();
+  };
+  // Another tab may choose, also while this page waits behind the Back button.
+  for (const type of ["storage", "pageshow"]) addEventListener(type, follow);
+  follow();
 }

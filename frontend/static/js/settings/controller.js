@@ -2,7 +2,7 @@
 /** @import { Action, Preferences, Values } from "./model.js" */
 import { CustomBoard } from "../difficulty/custom-view.js";
 import { find, loadStyles, stamp } from "../dom.js";
-import { bindRoomOptions } from "../party/options.js";
+import { isShortcut, keycapOf } from "../input/keyboard.js";
 import { runTabs } from "../tabs.js";
 import { DEFAULT_KEYS } from "./model.js";
 
@@ -26,7 +26,8 @@ const ACTION_NAMES = {
 };
 /** @type {Record<string, string>} */
 const KEY_NAMES = { " ": "Space", ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→" };
-const NOT_KEYS = ["Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "Dead", "Tab", "?"];
+const MODIFIERS = ["Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock"];
+const NOT_KEYS = [...MODIFIERS, "Dead", "Process", "Unidentified", "Tab", "?"];
 
 const styled = loadStyles("settings");
 /** @type {HTMLDialogElement} */
@@ -44,35 +45,59 @@ export async function openSettings(app, tab) {
     parts = { showTab: runTabs(dialog), custom: new CustomBoard(app, dialog) };
     bindPreferences(app.preferences);
     bindKeys(app.preferences);
-    bindRoomOptions(app, dialog);
   }
   find("[role=tab][value=board]", dialog).hidden = app.game.role === "spectator";
+  offerWhatApplies(tab);
   parts.custom.fill();
   dialog.showModal();
   parts.showTab(tab);
+}
+
+/**
+ * Leave out what this device has no use for.
+ * @param {string} tab
+ */
+function offerWhatApplies(tab) {
+  const touchFirst = matchMedia("(pointer: coarse)").matches;
+  const touchOnly = touchFirst && !matchMedia("(any-pointer: fine)").matches;
+  // Whoever asked for the keys by pressing one has a keyboard after all.
+  find("[role=tab][value=keys]", dialog).hidden = touchOnly && tab !== "keys";
+  // A desktop's browser has the function too, and nothing to shake.
+  find("#vibration-switch").hidden = !("vibrate" in navigator && navigator.maxTouchPoints > 0);
+  find("#turn-switch").hidden = !touchFirst;
 }
 
 /** @param {Preferences} preferences */
 function bindPreferences(preferences) {
   /** @type {NodeListOf<HTMLInputElement>} */
   const inputs = dialog.querySelectorAll("[data-preference]");
+  const nameOf = (/** @type {HTMLInputElement} */ input) =>
+    /** @type {keyof Values} */ (input.name);
+  const show = () => {
+    for (const input of inputs) {
+      const value = preferences.values[nameOf(input)];
+      if (input.type === "range") input.value = String(value);
+      else input.checked = input.type === "radio" ? input.value === value : value === true;
+    }
+    find("#hold-value").textContent = `${preferences.values.holdMs} ms`;
+  };
   for (const input of inputs) {
-    const name = /** @type {keyof Values} */ (input.name);
-    const value = preferences.values[name];
-    if (input.type === "range") input.value = String(value);
-    else input.checked = input.type === "radio" ? input.value === value : value === true;
     input.oninput = () => {
       const typed = { range: input.valueAsNumber, radio: input.value }[input.type];
-      preferences.set(name, typed ?? input.checked);
+      preferences.set(nameOf(input), typed ?? input.checked);
     };
   }
-  const showHold = () => (find("#hold-value").textContent = `${preferences.values.holdMs} ms`);
   preferences.changed.on((name) => {
     const detail = preferences.values.theme;
     if (name === "theme") document.dispatchEvent(new CustomEvent("theme", { detail }));
-    showHold();
+    show();
   });
-  showHold();
+  show();
+}
+
+/** @param {string} key */
+function keyInWords(key) {
+  return KEY_NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key);
 }
 
 /** @param {Preferences} preferences */
@@ -87,13 +112,14 @@ function bindKeys(preferences) {
     button.onclick = () => {
       // Safari does not focus a button that is clicked.
       button.focus();
+      tellOfSwap();
       listen(action);
     };
     button.onblur = () => listen(null);
     button.onkeydown = (event) => {
-      if (listening !== action || NOT_KEYS.includes(event.key)) return;
+      if (listening !== action || NOT_KEYS.includes(event.key) || isShortcut(event)) return;
       event.preventDefault();
-      if (event.key !== "Escape") preferences.bind(action, event.key);
+      if (event.key !== "Escape") tellOfSwap(preferences.bind(action, event.key, keycapOf(event)));
       // Firefox would click the button when Space comes up.
       button.addEventListener("keyup", (up) => up.preventDefault(), { once: true });
       listen(null);
@@ -101,12 +127,19 @@ function bindKeys(preferences) {
     return row;
   });
 
+  /** @param {Action} [other] the action that has lost its key to another */
+  function tellOfSwap(other) {
+    const outcome = find("#key-outcome");
+    outcome.textContent = other
+      ? `That key was taken, so the two were swapped: “${ACTION_NAMES[other]}” is now ${keyInWords(preferences.values.keys[other])}.`
+      : "";
+  }
+
   /** @param {Action | null} action */
   function listen(action) {
     listening = action;
     actions.forEach((each, index) => {
-      const key = preferences.values.keys[each];
-      const name = KEY_NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key);
+      const name = keyInWords(preferences.values.keys[each]);
       const button = find("button", rows[index]);
       button.textContent = each === listening ? "Press a key" : name;
       button.setAttribute("aria-label", `${ACTION_NAMES[each]}: ${button.textContent}`);
@@ -117,7 +150,8 @@ function bindKeys(preferences) {
   find("#key-list").replaceChildren(...rows);
   find("#reset-keys").onclick = () => {
     preferences.set("keys", DEFAULT_KEYS);
-    listen(null);
+    tellOfSwap();
   };
+  preferences.changed.on((name) => name === "keys" && listen(listening));
   listen(null);
 }

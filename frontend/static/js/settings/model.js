@@ -26,18 +26,19 @@ const DEFAULTS = {
   sound: true,
   vibration: true,
   coordinates: false,
+  dimDone: false,
+  turnBoard: true,
   questionMarks: false,
   clickChords: true,
   holdMs: 300,
   flagMode: false,
-  // 0 and "" leave these two to the difficulty.
-  lives: 0,
+  // "" leaves it to the difficulty.
   noGuess: "",
   keys: DEFAULT_KEYS,
 };
 /** @typedef {typeof DEFAULTS} Values */
 
-/** What this browser remembers of the player's taste. */
+/** What this browser remembers of the player's taste. All its tabs share that. */
 export class Preferences {
   /** @type {Signal<keyof Values>} */
   changed = new Signal();
@@ -45,8 +46,20 @@ export class Preferences {
   values;
 
   constructor(stored = recall("localStorage", "preferences")) {
-    this.values = withDefaults(DEFAULTS, stored);
-    this.values.keys = withDefaults(DEFAULT_KEYS, stored?.keys);
+    this.values = valuesOf(stored);
+    // A page that comes back by the Back button has missed the news of other tabs.
+    for (const type of ["storage", "pageshow"])
+      globalThis.addEventListener?.(type, () => this.catchUp());
+  }
+
+  /** Take over what other tabs have changed. */
+  catchUp(stored = recall("localStorage", "preferences")) {
+    if (!stored) return;
+    const [before, now] = [{ ...this.values }, valuesOf(stored)];
+    Object.assign(this.values, now);
+    for (const name of /** @type {(keyof Values)[]} */ (Object.keys(now))) {
+      if (JSON.stringify(now[name]) !== JSON.stringify(before[name])) this.changed.emit(name);
+    }
   }
 
   /**
@@ -56,7 +69,9 @@ export class Preferences {
    */
   set(name, value) {
     this.values[name] = value;
-    remember("localStorage", "preferences", this.values);
+    // Only this one is written over: another tab may have changed the rest.
+    const stored = recall("localStorage", "preferences");
+    remember("localStorage", "preferences", { ...this.values, ...stored, [name]: value });
     this.changed.emit(name);
   }
 
@@ -64,12 +79,15 @@ export class Preferences {
    * If another action had the key, it gets this one's old key, so that none is left without.
    * @param {Action} action
    * @param {string} key
+   * @param {string} [keycap] the same key's name under a Latin layout
+   * @returns {Action | undefined} that other action
    */
-  bind(action, key) {
+  bind(action, key, keycap = key) {
     const keys = { ...this.values.keys };
-    const other = this.actionOf(key);
+    const other = this.actionOf(key) ?? this.actionOf(keycap);
     if (other) keys[other] = keys[action];
     this.set("keys", { ...keys, [action]: key });
+    return other === action ? undefined : other;
   }
 
   /** @param {string} key */
@@ -77,6 +95,14 @@ export class Preferences {
     const actions = /** @type {Action[]} */ (Object.keys(DEFAULT_KEYS));
     return actions.find((action) => this.values.keys[action].toLowerCase() === key.toLowerCase());
   }
+}
+
+/**
+ * @param {any} stored
+ * @returns {Values}
+ */
+function valuesOf(stored) {
+  return { ...withDefaults(DEFAULTS, stored), keys: withDefaults(DEFAULT_KEYS, stored?.keys) };
 }
 
 /**
