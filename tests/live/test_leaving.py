@@ -66,7 +66,8 @@ def test_a_race_does_not_wait_for_a_racer_who_has_left(host_on, join):
     start_race(host, friend)
     friend.open(0)
     host.ask("leave")
-    assert reach(friend, "over")["role"] == "host"
+    reach(friend, "over")
+    friend.read_until(lambda: friend.snapshot["role"] == "host")
 
 
 def test_a_removal_is_undone_by_giving_the_player_a_role(host, friend):

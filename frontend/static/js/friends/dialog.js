@@ -38,8 +38,9 @@ export async function openFriends({ game, difficulty }, forCode) {
   if (forCode) code.focus();
   const answer = await fetch("/places").catch(() => null);
   if (!answer?.ok) return;
-  // The server's own template, which has escaped the names.
-  find("#places").innerHTML = (await answer.text()).trim();
+  // The server's own template, in which names are text.
+  const list = new DOMParser().parseFromString(await answer.text(), "text/html");
+  find("#places").replaceChildren(...list.body.children);
   const here = dialog.querySelector(`[href="/room/${game.room}"]`);
   here?.setAttribute("aria-current", "true");
 }
