@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from django.conf import settings
+from django.template.loader import render_to_string
 from twisted.web.http import HTTPChannel
 
 from game import metrics
@@ -15,7 +16,7 @@ ADMIN_BODY_BYTES = 1024 * 1024
 LINGER_S = 2
 
 _REFUSAL = (
-    b"HTTP/1.1 413 Content Too Large\r\nContent-Type: application/json\r\n"
+    b"HTTP/1.1 413 Content Too Large\r\nContent-Type: %b\r\n"
     b"Connection: close\r\nContent-Length: %d\r\n\r\n%b"
 )
 
@@ -56,6 +57,9 @@ class LimitedChannel(HTTPChannel):
         self._refused = True
         metrics.refusals.labels("too_large").inc()
         message = f"A request holds at most {self._limit() // 1024} KiB."
-        body = json.dumps({"error": "too_large", "message": message}).encode()
-        self.write(_REFUSAL % (len(body), body))  # type: ignore[no-untyped-call]
+        kind, body = b"application/json", json.dumps({"error": "too_large", "message": message})
+        accepted = b"".join(self.requests[-1].requestHeaders.getRawHeaders(b"accept", []))
+        if b"text/html" in accepted and not self._path.startswith(b"/api/"):
+            kind, body = b"text/html; charset=utf-8", render_to_string("413.html")
+        self.write(_REFUSAL % (kind, len(body.encode()), body.encode()))  # type: ignore[no-untyped-call]
         self.setTimeout(LINGER_S)  # type: ignore[no-untyped-call]

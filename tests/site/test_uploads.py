@@ -33,6 +33,12 @@ def test_the_limit_is_for_each_request_and_not_for_the_connection(new_guest):
         assert http.post("/api/rooms", content=body).status_code == 201
 
 
+def test_a_browser_s_form_that_is_too_large_gets_a_page(new_guest):
+    accepts_pages = {"Accept": "text/html"}
+    answer = new_guest().http.post("/profile", content=b" " * (LIMIT + 1), headers=accepts_pages)
+    assert answer.status_code == 413 and "<h1>" in answer.text
+
+
 @pytest.fixture
 def channel():
     channel, clock = LimitedChannel(), Clock()

@@ -102,8 +102,10 @@ export class Difficulty {
     await this.startOrExplain({ lobby: false, ...wish, preset });
   }
 
-  restart() {
-    return this.startOrExplain({});
+  async restart() {
+    // A second press would end the race that the first is about to begin.
+    const pending = this.#socket.outbox.requests.some((it) => it.type === "new_game" && !it.lobby);
+    if (!(pending && this.#game.race)) await this.startOrExplain({});
   }
 }
 

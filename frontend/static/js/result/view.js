@@ -39,7 +39,10 @@ function againInWords({ game: { race, rules }, difficulty }) {
 function headline({ game, party }) {
   if (game.race?.phase === "over") {
     const own = game.standings.find(({ player }) => player === game.you);
-    return own?.moved ? `Place ${own.place} of ${game.standings.length}` : "The race is over";
+    if (!own?.points) return "The race is over";
+    const tied = game.standings.some((it) => it !== own && it.points && it.place === own.place);
+    const count = game.standings.length;
+    return tied ? `Joint place ${own.place} of ${count}` : `Place ${own.place} of ${count}`;
   }
   if (game.race) return game.status === "won" ? "You finished!" : "You are out";
   if (game.status === "lost") return `${party.subject(game.lastHitBy, game.you)} hit a mine`;
