@@ -20,8 +20,8 @@ FRAMES_SOON = """async () => {
 }"""
 
 
-def lively(new_player, reduced_motion="no-preference"):
-    player = new_player(reduced_motion=reduced_motion)
+def lively(new_player, reduced_motion="no-preference", **options):
+    player = new_player(reduced_motion=reduced_motion, **options)
     player.page.add_init_script(COUNT_WORK)
     with player.page.expect_response("**/effects/sounds.js"):
         player.host().cell(12).hover()
@@ -49,13 +49,14 @@ def test_with_reduced_motion_a_win_draws_no_animation(new_player):
     player = lively(new_player, "reduce")
     player.click(*K_WIN)
     player.reaches("won")
-    player.page.wait_for_selector("#details")
+    player.page.wait_for_selector("#verdict:has-text('guess')")
+    expect(player.page.locator(".arriving")).to_have_count(0)
     assert player.page.evaluate(FRAMES_SOON) <= 3
     assert player.page.evaluate("document.getAnimations().length") == 0
 
 
 def test_sound_and_vibration_each_have_a_switch(new_player):
-    player = lively(new_player, "reduce")
+    player = lively(new_player, "reduce", has_touch=True)
     player.click(12, button="right")
     player.click(2, button="right")
     player.page.wait_for_function("() => work.sounds === 2 && work.buzzes === 2")
@@ -65,5 +66,5 @@ def test_sound_and_vibration_each_have_a_switch(new_player):
     player.press("Escape")
     player.click(19)
     player.reaches("lost")
-    player.button("Heat map").wait_for()
+    player.page.wait_for_selector(".mark")
     assert player.page.evaluate("[work.sounds, work.buzzes]") == [2, 2]

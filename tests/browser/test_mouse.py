@@ -97,7 +97,7 @@ def test_the_wheel_and_the_keys_zoom_and_pan(new_player):
     page.keyboard.down("Control")
     page.mouse.wheel(0, -100)
     page.keyboard.up("Control")
-    page.wait_for_selector("[data-more~=left]")
+    page.wait_for_selector("[data-more~=top]")
     player.press("+", "+")
     page.mouse.wheel(5000, 5000)
     page.wait_for_selector("[data-more='left top']")

@@ -1,6 +1,8 @@
+import io
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from PIL import ImageColor
+from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP, PHONE
@@ -136,13 +138,16 @@ def test_two_tabs_follow_each_others_settings(desktop):
     expect(desktop.page.get_by_role("radio", name="Dark")).to_be_checked()
 
 
-def test_a_browsers_forced_dark_mode_leaves_classic_alone(desktop):
-    desktop.switch_on("Look", "Classic")
-    counter = desktop.page.locator(".counter").first
-    before = counter.screenshot()
-    session = desktop.page.context.new_cdp_session(desktop.page)
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_classic_can_be_read_under_a_browsers_forced_dark_mode(new_player, scheme):
+    player = new_player(color_scheme=scheme).host()
+    player.switch_on("Look", "Classic")
+    session = player.page.context.new_cdp_session(player.page)
     session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert counter.screenshot() == before
+    for label in ("#open-help span", "#custom span", "#mines-left"):
+        shot = Image.open(io.BytesIO(player.page.locator(label).screenshot())).convert("L")
+        darkest, lightest = shot.getextrema()
+        assert contrast([darkest] * 3, [lightest] * 3) >= 4.5, label
 
 
 def test_after_a_loss_in_classic_a_closed_cell_keeps_its_bevel(desktop):
