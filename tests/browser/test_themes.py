@@ -67,6 +67,7 @@ def test_axe_finds_nothing_on_any_page_or_dialog_in_any_theme(new_player, new_gu
     page.wait_for_selector(".mark")
     audit("hint")
     replay = friend.open(0)["replay"]
+    player.button("Details").click()
     player.button("Heat map").wait_for()
     audit("result")
     player.button("Invite").click()
@@ -77,8 +78,11 @@ def test_axe_finds_nothing_on_any_page_or_dialog_in_any_theme(new_player, new_gu
     player.button("Start the race").click()
     player.button("End race").wait_for()
     audit("race")
-    player.click(4)
-    player.sees(4, "0")
+    # The race has a fresh layout, and only a racer who opens something is placed.
+    cells = enumerate(zip(player.symbols(), player.layout(), strict=True))
+    safe = next(cell for cell, (shown, truth) in cells if shown == "#" and truth != "*")
+    player.click(safe)
+    expect(player.cell(safe)).not_to_have_attribute("data-state", "#")
     player.button("End race").click()
     page.click("#confirm [value=yes]")
     page.wait_for_selector("#podium b")
