@@ -85,7 +85,7 @@ def test_axe_finds_nothing_on_any_page_or_dialog_in_any_theme(new_player, new_gu
     expect(player.cell(safe)).not_to_have_attribute("data-state", "#")
     player.button("End race").click()
     page.click("#confirm [value=yes]")
-    page.wait_for_selector("#podium b")
+    page.wait_for_selector("#podium b", state="attached")
     audit("podium")
     for path, sign in (
         (f"/watch/{player.links['watch']}", "#party"),
