@@ -14,7 +14,7 @@ from game.access import guests
 from game.models import Best, Game, Guest, Result, Room, Round, RoundSettings
 from game.records.bests import span_start
 from game.records.categories import Category, daily_key
-from game.records.tallies import settle
+from game.records.tallies import tally_pending
 
 BATCH = 2000
 EASY = RoundSettings(9, 9, 10, preset="easy")
@@ -75,7 +75,7 @@ class Crowd:
             )
             for player, game, board in zip(players, games, boards, strict=True)
         )
-        settle([self.regular.pk, *(guest.pk for guest in others)])
+        tally_pending([self.regular.pk, *(guest.pk for guest in others)])
         Best.objects.bulk_create(
             Best(
                 guest=player,

@@ -28,6 +28,10 @@ class Row:
     friends_here: int
 
     @property
+    def mode(self) -> str:
+        return self.place.mode.title if self.place.shared else ""
+
+    @property
     def idle_for(self) -> str:
         at = self.place.room.active_at
         return timesince(at, depth=1) if timezone.now() - at >= timedelta(minutes=1) else ""

@@ -3,6 +3,7 @@
 import asyncio
 import resource
 import signal
+from pathlib import Path
 
 import click
 
@@ -15,6 +16,7 @@ from benchmarks.server.stack import SETUPS, echo_server
 # Each scenario, and the heading of its table.
 SCENARIOS = {
     "move": (scenarios.move, "Echoes, in 50 rooms of two"),
+    "versus": (scenarios.versus, "A move, in moves of another checkout"),
     "spectators": (scenarios.spectators, "Echoes"),
     "scale": (scenarios.scale, "Times the cost of a move in 50 rooms on a new database"),
     "idle": (scenarios.idle, "5,000 idle sockets"),
@@ -29,7 +31,20 @@ SCENARIOS = {
 @click.option("--setup", "setups", type=click.Choice(SETUPS), multiple=True)
 @click.option("--rounds", type=click.IntRange(1, 20), default=5, show_default=True)
 @click.option("--seconds", type=click.FloatRange(1, 30), default=2, show_default=True)
-def main(names: tuple[str, ...], setups: tuple[str, ...], rounds: int, seconds: float) -> None:
+@click.option(
+    "--other",
+    "others",
+    type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
+    multiple=True,
+    help="A checkout for the scenario `versus`, which runs only with one.",
+)
+def main(
+    names: tuple[str, ...],
+    setups: tuple[str, ...],
+    rounds: int,
+    seconds: float,
+    others: tuple[Path, ...],
+) -> None:
     """Measure the server on loopback. --scenario and --setup can be repeated; the default is all.
 
     --seconds is the length of a round at a fixed pace. Linux only.
@@ -40,9 +55,11 @@ def main(names: tuple[str, ...], setups: tuple[str, ...], rounds: int, seconds: 
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     with echo_server() as echo:
         for name in names or SCENARIOS:
+            if name == "versus" and not others:
+                continue
             scenario, heading = SCENARIOS[name]
             columns = {
-                SETUPS[setup]: asyncio.run(scenario(Run(setup, echo, rounds, seconds)))
+                SETUPS[setup]: asyncio.run(scenario(Run(setup, echo, rounds, seconds, others)))
                 for setup in setups or SETUPS
             }
             click.echo(_table(heading, columns))

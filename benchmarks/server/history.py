@@ -4,8 +4,9 @@ import secrets
 
 from django.db import transaction
 
-from game.live.rooms import log
-from game.models import Entry, Room, Round, Seat
+from game.models import Room, Round, Seat
+from game.modes.entry import Entry
+from game.rounds import log
 
 MOVES_A_ROOM = 200
 
@@ -16,10 +17,10 @@ def store_moves(count: int) -> None:
     seats = Seat.objects.bulk_create(Seat(room=room, name="Old", role="host") for room in rooms)
     rounds = Round.objects.bulk_create(Round(room=room, number=1, settings={}) for room in rooms)
     for room, seat, round_ in zip(rooms, seats, rounds, strict=True):
-        keys = (Entry.key_for(seat.pk, secrets.token_hex(4) + str(n)) for n in range(MOVES_A_ROOM))
+        keys = (f"{seat.pk}:{secrets.token_hex(4)}{n}" for n in range(MOVES_A_ROOM))
         log.append(
             [
-                log.Line(room.pk, n, round_.pk, seat.pk, key, "flag", n, Entry.APPLIED, 0)
+                Entry("flag", 0, seat.pk, n, key=key, room_id=room.pk, round_id=round_.pk, n=n)
                 for n, key in enumerate(keys, 1)
             ]
         )

@@ -24,6 +24,8 @@ class Run:
     echo: Stack
     rounds: int
     seconds: float
+    # Other checkouts of the project, to compare with.
+    others: tuple[Path, ...] = ()
 
 
 async def move(run: Run) -> Column:
@@ -41,6 +43,20 @@ async def move(run: Run) -> Column:
                 column[f"With PostgreSQL's and Redis's own CPU, {name}"] = (
                     f"{ratio(whole, echoes):.2f}" if stack.services else ""
                 )
+    return column
+
+
+async def versus(run: Run) -> Column:
+    column = {}
+    loads = {"flat out": flat_out(100), "2,000 a second": paced(BUSY_RATE, run.seconds)}
+    async with contextlib.AsyncExitStack() as cleanup:
+        servers = [game_server(run.setup), *(game_server(run.setup, it) for it in run.others)]
+        stacks = map(cleanup.enter_context, servers)
+        crowds = [await cleanup.enter_async_context(crowd_of(stack, 50)) for stack in stacks]
+        for name, load in loads.items():
+            own, *others = await alternate(run, *((load, crowd) for crowd in crowds))
+            for checkout, costs in zip(run.others, others, strict=True):
+                column[f"{checkout.name}, {name}"] = f"{ratio(own, costs):.2f}"
     return column
 
 

@@ -41,11 +41,11 @@ class Stack:
 
 
 @contextlib.contextmanager
-def game_server(setup: str) -> Iterator[Stack]:
+def game_server(setup: str, checkout: Path = Path(__file__).parents[2]) -> Iterator[Stack]:
     """`minesweeper serve` on a new database, which syncs each commit to the disk."""
     with contextlib.ExitStack() as cleanup:
         folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
-        settings = {"MINESWEEPER_RATE_LIMITS": "off"}
+        settings = {"MINESWEEPER_RATE_LIMITS": "off", "PYTHONPATH": str(checkout)}
         services: list[Any] = []
         if setup != "sqlite":
             services = [Postgres(folder, durable=True), Redis(folder)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from frontend.records.pages import Shelf, shapes_of
+from frontend.records.pages import PublicPresets, shapes_of
 from game.models import Best
 from game.presets.devices import Device
 from game.records.categories import Category
@@ -30,10 +30,12 @@ class Ranking:
         return f"/leaderboards/{self.category.key}?span={self.span}"
 
 
-def filters(shelf: Shelf, device: Device, shown: Ranking, guest_id: str) -> dict[str, list[Choice]]:
+def filters(
+    public: PublicPresets, device: Device, shown: Ranking, guest_id: str
+) -> dict[str, list[Choice]]:
     """A link changes one thing, and others only where it would otherwise find no entries."""
     here = shown.category
-    devices = {shape: on for it in reversed(shelf.presets) for shape, on in shapes_of(it).items()}
+    devices = {shape: on for it in reversed(public.presets) for shape, on in shapes_of(it).items()}
     offered = [shown, *_with_entries([here.shape, *devices], guest_id)]
 
     def distance(it: Ranking) -> tuple[bool, ...]:
@@ -55,13 +57,13 @@ def filters(shelf: Shelf, device: Device, shown: Ranking, guest_id: str) -> dict
         ]
         return [] if all(link.current for link in links) else links
 
-    preset = shelf.preset_of(here)
+    preset = public.preset_of(here)
     sizes = shapes_of(preset) if preset else {}
     same_size = [it for it in offered if it.category.shape == here.shape]
     return {
         "presets": row(
-            (each.name, "", [it for it in offered if shelf.preset_of(it.category) is each])
-            for each in shelf.presets
+            (each.name, "", [it for it in offered if public.preset_of(it.category) is each])
+            for each in public.presets
         ),
         "sizes": row(
             (

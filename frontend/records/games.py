@@ -3,7 +3,7 @@
 from django.http import Http404, HttpRequest, HttpResponse
 
 from frontend.places import places_context
-from frontend.records.pages import READ, Shelf, guest_page, number_in, show
+from frontend.records.pages import READ, PublicPresets, guest_page, number_in, show
 from frontend.records.plot import AVERAGE_OF, plot_of
 from game.clock import today
 from game.models import Guest, Tally
@@ -19,18 +19,18 @@ def games(request: HttpRequest, guest_id: str, board: str | None = None) -> Http
     results, older = history.page_of(guest_id, board, before)
     tallies = history.recent_boards(guest_id)
     plotted = board or history.board_to_plot(guest_id)
-    shelf = Shelf()
+    public = PublicPresets()
     return show(
         request,
         "games",
         guest=Guest.objects.filter(pk=guest_id).first(),
-        board=board and shelf.named(board),
+        board=board and public.named(board),
         tally=history.tally_of(guest_id, board or Tally.OVERALL),
-        boards=[(shelf.named(tally.board), tally) for tally in tallies],
-        plotted=plotted and shelf.named(plotted),
+        boards=[(public.named(tally.board), tally) for tally in tallies],
+        plotted=plotted and public.named(plotted),
         plot=plotted and plot_of(history.recent_wins(guest_id, plotted)),
         average_of=AVERAGE_OF,
-        results=[(shelf.named(result.board), result) for result in results],
+        results=[(public.named(result.board), result) for result in results],
         before=before,
         older=older,
         today=today(),

@@ -6,7 +6,7 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 
 from frontend.records.filters import Ranking, filters
-from frontend.records.pages import READ, Shelf, guest_page, show
+from frontend.records.pages import READ, PublicPresets, guest_page, show
 from game.models import Best, Guest
 from game.models.presets import default_preset
 from game.presets.devices import Device
@@ -18,17 +18,17 @@ from game.views.api import browser_of
 
 @guest_page(*READ)
 def leaderboard(request: HttpRequest, guest_id: str, board: str | None = None) -> HttpResponse:
-    shelf, device = Shelf(), browser_of(request).device(None, touch=False)
-    category = Category.parse(board) if board else _first_category(shelf, device, guest_id)
+    public, device = PublicPresets(), browser_of(request).device(None, touch=False)
+    category = Category.parse(board) if board else _first_category(public, device, guest_id)
     span = request.GET.get("span", Best.Span.ALL.value)
     if category is None or category.lives > 1 or span not in Best.Span.values:
         raise Http404
-    choices = filters(shelf, device, Ranking(category, span), guest_id)
+    choices = filters(public, device, Ranking(category, span), guest_id)
     return show(
         request,
         "leaderboard",
         category=category,
-        preset=shelf.preset_of(category),
+        preset=public.preset_of(category),
         span=Best.Span(span),
         choices=choices,
         has_choices=any(choices.values()),
@@ -52,13 +52,13 @@ def ranking(request: HttpRequest, guest_id: str, board: Leaderboard) -> dict[str
     }
 
 
-def _first_category(shelf: Shelf, device: Device, guest_id: str) -> Category | None:
+def _first_category(public: PublicPresets, device: Device, guest_id: str) -> Category | None:
     """The last board that the guest played and that is on offer, or else a newcomer's."""
     for tally in history.recent_boards(guest_id):
         played = Category.parse(tally.board)
-        if played and shelf.preset_of(played):
+        if played and public.preset_of(played):
             return replace(played, lives=1)
-    preset = default_preset(shelf.presets)
+    preset = default_preset(public.presets)
     if preset is None:
         return None
     shape = preset.parsed.shape_for(device)

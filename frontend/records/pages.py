@@ -57,7 +57,7 @@ class Named:
     category: Category
 
 
-class Shelf:
+class PublicPresets:
     """The public presets, which lend their names to boards of their size."""
 
     def __init__(self) -> None:

@@ -5,7 +5,7 @@ from typing import cast
 from django.contrib import admin, messages
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.db import transaction
-from django.db.models import Count, F, OuterRef, QuerySet, Subquery
+from django.db.models import Count, OuterRef, QuerySet, Subquery
 from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
 from django.urls import reverse
@@ -13,7 +13,7 @@ from django.utils.html import format_html, format_html_join
 
 from game.admin.records import RecordAdmin, name_text, player_names
 from game.models import Game, Room
-from game.models.rooms import lock_rooms
+from game.models.rooms import change_rooms, lock_rooms
 
 
 class RoomAdmin(RecordAdmin):
@@ -62,7 +62,7 @@ class RoomAdmin(RecordAdmin):
         # Each process's poll then drops the rooms' sockets.
         still_open = Room.objects.filter(pk__in=selected.values("pk"), closed=False)
         rooms = list(Room.objects.filter(pk__in=lock_rooms(still_open)))
-        still_open.update(closed=True, revision=F("revision") + 1)
+        change_rooms([room.pk for room in rooms], closed=True)
         if rooms:
             LogEntry.objects.log_actions(cast(int, request.user.pk), rooms, CHANGE, "Closed.")
         messages.success(request, f"Closed {len(rooms)} room{pluralize(len(rooms))}.")

@@ -1,1 +1,1 @@
-"""The event loop's side: sockets, and the values that pass between them and the writer."""
+"""The event loop's side: sockets, the queue for the writer, and delivering what comes back."""

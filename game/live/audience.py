@@ -6,22 +6,11 @@ from itertools import islice
 
 from game import metrics
 from game.live.client import Client
-from game.live.events import Close, Event, encode, frame, frames
-from game.live.rooms.party import MAX_NAMED_WATCHERS
-from game.live.work import (
-    Attendance,
-    CloseAll,
-    Outcome,
-    PartyNews,
-    Snapshots,
-    ToAll,
-    ToOne,
-    ToSeat,
-    TurnAway,
-    Welcome,
-)
-from game.models import Role
-from game.models.rooms import public_player_id
+from game.live.frames import encode, frame_of, frames
+from game.modes.mode import Message
+from game.protocol.events import Close, Event, Pointed, Refused
+from game.rooms.batch import Delivery, Dismissal, PartyNews, Presence, Reply, Welcome
+from game.rooms.party import MAX_NAMED_WATCHERS
 
 
 class Audience:
@@ -33,66 +22,64 @@ class Audience:
         # A dict for its order: the first to come are the ones that are named.
         self.watchers: dict[Client, None] = {}
         self.peers: frozenset[str] = frozenset()
-        # In a race, where someone points says something of their board.
-        self.racing = False
+        self.shares_pointers = False
         self.alarm: asyncio.TimerHandle | None = None
         # Built anew only when the seats or the count change, as every batch asks for it.
-        self._attendance: Attendance | None = None
+        self._presence: Presence | None = None
         self._counted: tuple[int, tuple[str, ...]] = (0, ())
         self._outboxes: defaultdict[Client, list[str]] = defaultdict(list)
         self._for_watchers: list[str] = []
-        self._cursors: dict[str, Event] = {}
+        self._pointers: dict[tuple[type, str], Pointed] = {}
 
     def __bool__(self) -> bool:
         return bool(self.joining or self.seated or self.watchers)
 
     @property
     def lagging(self) -> bool:
-        return bool(self._for_watchers or self._cursors)
+        return bool(self._for_watchers or self._pointers)
 
-    def attendance(self) -> Attendance | None:
+    def presence(self) -> Presence | None:
         if not (self.seated or self.watchers):
             return None
-        if self._attendance is None:
+        if self._presence is None:
             seats = frozenset(it.seat_id for it in self.seated if it.seat_id is not None)
-            self._attendance = Attendance(seats, *self._counted)
-        return self._attendance
+            self._presence = Presence(seats, *self._counted)
+        return self._presence
 
     def recount(self) -> bool:
         """Count the watchers, and say if that changed. A crowd is counted now and then only."""
         names = tuple(client.name for client in islice(self.watchers, MAX_NAMED_WATCHERS))
         before, self._counted = self._counted, (len(self.watchers), names)
         if before != self._counted:
-            self._attendance = None
+            self._presence = None
         return before != self._counted
 
     def remove(self, client: Client) -> None:
         self.joining.discard(client)
         self.seated.discard(client)
-        self._attendance = None
+        self._presence = None
         self.watchers.pop(client, None)
 
-    async def deliver(self, outcomes: list[Outcome]) -> None:
-        for outcome in outcomes:
-            match outcome:
-                case ToAll(event):
-                    self._to_all(event)
-                case ToSeat(seat_id, event):
-                    self._to_seat(seat_id, event)
-                case Snapshots():
-                    self._send_snapshots(outcome)
-                case ToOne(client, event):
-                    if event["type"] == "error":
-                        metrics.refusals.labels(event["code"]).inc()
+    async def deliver(self, deliveries: list[Delivery], shares_pointers: bool = False) -> None:
+        self.shares_pointers = shares_pointers
+        if not shares_pointers:
+            self._pointers.clear()
+        for delivery in deliveries:
+            match delivery:
+                case Message(event, to):
+                    self._queue(event, to)
+                case Reply(Client() as client, event):
+                    if isinstance(event, Refused):
+                        metrics.refusals.labels(event.code).inc()
                     self._outboxes[client].append(encode(event))
-                case Welcome():
-                    await self._welcome(outcome)
-                case TurnAway(client, code):
+                case Welcome(Client() as client):
+                    await self._welcome(client, delivery)
+                case Dismissal(Client() as client, code):
                     await self._dismiss(client, code)
-                case PartyNews():
-                    await self._party_changed(outcome)
-                case CloseAll(code):
+                case Dismissal(None, code):
                     await self._dismiss_all(code)
+                case PartyNews():
+                    await self._party_changed(delivery)
         await self._flush_seated()
 
     async def abandon(self) -> None:
@@ -101,60 +88,41 @@ class Audience:
         self._for_watchers.clear()
         await self._dismiss_all(Close.TRY_AGAIN)
 
-    def point(self, event: Event) -> None:
+    def point(self, event: Pointed) -> None:
         """Of each player's cursors and pings, only the latest waits."""
-        if not self.racing:
-            self._cursors[event["type"] + event["by"]] = event
+        if self.shares_pointers:
+            self._pointers[type(event), event.by] = event
 
     async def flush(self) -> None:
-        cursors, self._cursors = self._cursors, {}
-        for event in cursors.values():
-            self._to_all(event)
+        pointers, self._pointers = self._pointers, {}
+        for event in pointers.values():
+            self._queue(event)
         await self._flush_seated()
         await self._flush_watchers()
 
-    def _to_all(self, event: Event) -> None:
+    def _queue(self, event: Event, to: int | str = "all") -> None:
         encoded = encode(event)
         for client in self.seated:
-            self._outboxes[client].append(encoded)
-        if self.watchers:
+            if to == "all" or to == client.seat_id:
+                self._outboxes[client].append(encoded)
+        if self.watchers and to in ("all", "watchers"):
             self._for_watchers.append(encoded)
 
-    def _to_seat(self, seat_id: int, event: Event) -> None:
-        for client in self.seated:
-            if client.seat_id == seat_id:
-                self._outboxes[client].append(_addressed(event, client.role, seat_id))
-
-    def _send_snapshots(self, snapshots: Snapshots) -> None:
-        self._note_racing(snapshots.common)
-        for client in self.seated:
-            snapshot = snapshots.own.get(client.seat_id or 0, snapshots.common)
-            self._outboxes[client].append(_addressed(snapshot, client.role, client.seat_id))
-        if self.watchers:
-            self._for_watchers.append(_addressed(snapshots.common, Role.SPECTATOR, None))
-
-    def _note_racing(self, snapshot: Event) -> None:
-        self.racing = "race" in snapshot and "solution" not in snapshot
-        if self.racing:
-            self._cursors.clear()
-
-    async def _welcome(self, welcome: Welcome) -> None:
-        # A commit that took too long may have begun a race, and its report was never delivered.
-        self._note_racing(welcome.snapshot)
-        client = welcome.client
+    async def _welcome(self, client: Client, welcome: Welcome) -> None:
         if client not in self.joining:
             return
-        client.seat_id, client.role, client.name = welcome.seat_id, welcome.role, welcome.name
+        client.seat_id, client.name = welcome.seat_id, welcome.name
+        client.plays = welcome.snapshot.role != "spectator"
         if client.seat_id is None:
             # What is waiting is older than the newcomer's snapshot.
             await self._flush_watchers()
             self.watchers[client] = None
         else:
             self.seated.add(client)
-            self._attendance = None
+            self._presence = None
         self.joining.discard(client)
-        await client.send(frame([_addressed(welcome.snapshot, client.role, client.seat_id)]))
-        client.settle()
+        await client.send(frame_of(welcome.snapshot))
+        client.greeted.set()
 
     async def _party_changed(self, news: PartyNews) -> None:
         self.peers = news.peers
@@ -164,11 +132,11 @@ class Audience:
         for client in list(self.seated):
             role = news.roles.get(client.seat_id or 0)
             if role is None:
-                removed = client.seat_id in news.removed
-                await self._dismiss(client, Close.REMOVED if removed else Close.UNKNOWN_LINK)
+                has_quit = client.seat_id in news.quit
+                await self._dismiss(client, Close.UNKNOWN_LINK if has_quit else Close.REMOVED)
             else:
-                client.role = role
-        self._to_all(news.event)
+                client.plays = role != "spectator"
+        self._queue(news.event)
 
     async def _dismiss_all(self, code: Close) -> None:
         for client in [*self.joining, *self.seated, *self.watchers]:
@@ -191,11 +159,3 @@ class Audience:
         for text in frames(waiting):
             for client in list(self.watchers):
                 await client.send(text)
-
-
-def _addressed(event: Event, role: str, seat_id: int | None) -> str:
-    """A snapshot says who its reader is."""
-    if event["type"] != "snapshot":
-        return encode(event)
-    you = None if seat_id is None else public_player_id(seat_id)
-    return encode(event | {"role": role, "you": you})

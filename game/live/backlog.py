@@ -4,8 +4,8 @@ import asyncio
 import time
 from itertools import islice
 
-from game.live.requests import Move
-from game.live.work import Ask, Job, Join
+from game.protocol.requests import Move
+from game.rooms.batch import Job
 
 # A commit costs as much as dozens of moves, so those of a busy process start this far apart.
 GAP_S = 0.01
@@ -38,7 +38,7 @@ class Backlog:
         held = self._held.get(room_id, ready)
         for job in jobs:
             # A newcomer overtakes no request, and need not wait.
-            (ready if isinstance(job, Join) else held).append(job)
+            (ready if job.is_arrival else held).append(job)
         self.size += len(jobs)
         self._stirred.set()
 
@@ -95,7 +95,7 @@ def _share_of(jobs: list[Job]) -> tuple[int, int]:
     """How many of a room's jobs go into one batch, and their weight."""
     weight = 0
     for count, job in enumerate(jobs, 1):
-        weight += 1 if isinstance(job, Ask) and isinstance(job.request, Move) else _MOVES_A_SLOW_JOB
+        weight += 1 if isinstance(job.request, Move) else _MOVES_A_SLOW_JOB
         if weight >= ROOM_SHARE:
             return count, weight
     return len(jobs), weight

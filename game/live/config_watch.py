@@ -5,12 +5,13 @@ from functools import cache
 
 from game.live.audience import Audience
 from game.live.client import Client
-from game.live.events import encode, frame
+from game.live.frames import frame_of
 from game.models import CatalogueRevision
+from game.protocol.events import ConfigChanged
 
 Chore = Callable[[Callable[[], int]], Awaitable[int | None]]
 
-_NEWS = frame([encode({"type": "config"})])
+_NEWS = frame_of(ConfigChanged())
 
 
 class ConfigWatch:
@@ -30,7 +31,7 @@ class ConfigWatch:
             for audience in audiences.values():
                 self._untold.update(audience.joining, audience.seated, audience.watchers)
         # A socket's first event is its snapshot, so one that is still joining waits a turn.
-        ready = [client for client in self._untold if client.judged.done()]
+        ready = [client for client in self._untold if client.greeted.is_set()]
         self._untold.difference_update(ready)
         for client in ready:
             if not client.dismissed:

@@ -9,25 +9,18 @@ from django.http import parse_cookie
 
 from game import metrics
 from game.access import guests
-from game.live import events, limits
+from game.live import limits
 from game.live.client import Client, count_close
 from game.live.database import Unavailable
-from game.live.events import Close, Event
+from game.live.frames import MAX_FRAME_BYTES, frame_of, read_frame, salvage_id
 from game.live.hub import the_hub
 from game.live.origin import origin_allowed
-from game.live.requests import (
-    MAX_FRAME_BYTES,
-    Cursor,
-    Hello,
-    Ping,
-    Pointer,
-    read_frame,
-    salvage_id,
-)
-from game.live.rooms.seating import NoEntry, only_watching
-from game.models.rooms import PLAYING_ROLES, public_player_id
 from game.presets.devices import Browser
+from game.protocol.events import Close, CursorMoved, Pinged, Refused, public_player_id
+from game.protocol.requests import Cursor, Hello, Ping
 from game.refusal import Refusal
+from game.rooms.rights import only_watching
+from game.rooms.seating import NoEntry
 
 logger = logging.getLogger(__name__)
 
@@ -94,7 +87,7 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         if entrance.watching:
             self.ticket.watch(entrance.room_id)
         browser = Browser.from_headers(headers)
-        return Client(guest_id, entrance, browser, self._send_frame, self._close)
+        return Client(guest_id, entrance, browser, send=self._send_frame, close=self._close)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         client = self.client
@@ -110,32 +103,29 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
                 await self._handle(client, frame)
             except Refusal as refusal:
                 metrics.refusals.labels(refusal.code).inc()
-                await self._reply(events.error(salvage_id(frame), refusal))
+                refused = Refused(salvage_id(frame), refusal.code, refusal.message)
+                await self._send_frame(frame_of(refused))
 
     async def _handle(self, client: Client, frame: bytes) -> None:
         message = read_frame(frame)
         if isinstance(message, Hello):
-            await self._reply({"type": "hello"})
+            await self._send_frame(frame_of(message))
         elif isinstance(message, Cursor | Ping):
             self._point(client, message)
         elif client.seat_id is None:
             raise only_watching()
-        elif limits.enforced() and not self.ticket.requests.allows():
+        elif limits.enforced() and (the_hub().is_full or not self.ticket.requests.allows()):
             the_hub().expel(client, Close.TOO_FAST)
         else:
-            the_hub().ask(client, message)
+            the_hub().submit(client, message)
 
-    def _point(self, client: Client, pointer: Pointer) -> None:
-        if client.seat_id is None or client.role not in PLAYING_ROLES:
+    def _point(self, client: Client, pointer: Cursor | Ping) -> None:
+        if client.seat_id is None or not client.plays:
             raise only_watching()
-        kind = "ping" if isinstance(pointer, Ping) else "cursor"
-        if kind == "ping" and limits.enforced() and not self.ticket.pings.allows():
+        kind = Pinged if isinstance(pointer, Ping) else CursorMoved
+        if kind is Pinged and limits.enforced() and not self.ticket.pings.allows():
             raise Refusal("too_many_pings", "Wait a moment before you point again.")
-        by = public_player_id(client.seat_id)
-        the_hub().point(client, {"type": kind, "by": by, "cell": pointer.cell})
-
-    async def _reply(self, event: Event) -> None:
-        await self._send_frame(events.frame([events.encode(event)]))
+        the_hub().point(client, kind(public_player_id(client.seat_id), pointer.cell))
 
     async def _send_frame(self, text: str) -> None:
         await self._send_quietly({"type": "websocket.send", "text": text})

@@ -7,28 +7,21 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from django.db import InterfaceError, OperationalError, connection
+from django.db import connection
 
 from game.live.outage import Outage
+from game.rooms.writer import is_outage
 
 T = TypeVar("T")
 
 # Over the 5 s that SQLite and the pool wait, and under the 7 s that the page does.
 PATIENCE_S = 6
-# PostgreSQL's codes for a lock that was not granted, and for a deadlock.
-_ONE_ROW_IS_STUCK = ("55P03", "40P01")
 
 outage = Outage("The database", "no move is confirmed")
 
 
 class Unavailable(Exception):
     """The database failed, or took too long. The work may have been committed all the same."""
-
-
-def is_outage(error: Exception) -> bool:
-    """Whether an error is the whole database's, and not one room's."""
-    code = getattr(error.__cause__, "sqlstate", None)
-    return isinstance(error, OperationalError | InterfaceError) and code not in _ONE_ROW_IS_STUCK
 
 
 class DatabaseThread:

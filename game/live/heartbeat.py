@@ -3,11 +3,10 @@
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import F
 from django.utils import timezone
 
 from game.models import Presence, Process, Room, Seat
-from game.models.rooms import lock_rooms
+from game.models.rooms import change_rooms, lock_rooms
 
 BEAT_EVERY = timedelta(seconds=4)
 DEAD_AFTER = timedelta(seconds=15)
@@ -40,4 +39,4 @@ def clear_presence(process: str, seen_at: datetime) -> None:
         seats = [seat for row in presences for seat in row.seats]
         Seat.objects.filter(pk__in=seats, seen_at__lt=seen_at).update(seen_at=seen_at)
         presences.delete()
-        Room.objects.filter(pk__in=room_ids).update(revision=F("revision") + 1)
+        change_rooms(room_ids)

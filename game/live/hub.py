@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import logging
 import uuid
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from functools import cache
 from typing import TypeVar
 
@@ -20,24 +20,13 @@ from game.live.backlog import Backlog
 from game.live.client import Client
 from game.live.config_watch import the_config_watch
 from game.live.database import DatabaseThread, Unavailable
-from game.live.errands import fill_order, find_hint
-from game.live.events import Close, Event
 from game.live.relay import Relay
-from game.live.requests import Request
-from game.live.rooms.writer import Writer
-from game.live.work import (
-    FAILED,
-    Ask,
-    CloseAll,
-    Expel,
-    FindHint,
-    Hold,
-    Job,
-    Join,
-    Report,
-    Work,
-)
 from game.models import Entry
+from game.protocol.events import Close, Pointed
+from game.protocol.requests import Request
+from game.rooms.batch import FAILED, Actor, Deferred, Dismissal, Job, Report, Work
+from game.rooms.writer import Writer
+from game.rounds.solver_pool import solved
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -61,7 +50,7 @@ class Hub:
         self._lagging: set[Audience] = set()
         self._has_lag = asyncio.Event()
         self._stopping = False
-        self._errands: set[asyncio.Task[None]] = set()
+        self._solving: set[asyncio.Task[None]] = set()
         chores = (self._beat, self._poll, self._flush_lagging, self._relay.connect_and_serve)
         self._chores = [asyncio.create_task(_repeat(chore)) for chore in chores]
         self._writing = asyncio.create_task(self._write_until_stopped())
@@ -74,36 +63,37 @@ class Hub:
         if self._stopping:
             await client.dismiss(Close.TRY_AGAIN)
             return
-        room_id = client.entrance.room_id
-        self.audiences.setdefault(room_id, Audience()).joining.add(client)
-        metrics.rooms.set(len(self.audiences))
-        self._backlog.add(room_id, Join(client))
-        await client.judged
+        self._add(Job(client, now_ms())).joining.add(client)
+        await client.greeted.wait()
 
     def leave(self, client: Client) -> None:
+        client.closed = True
         room_id = client.entrance.room_id
         if (audience := self.audiences.get(room_id)) is not None:
             audience.remove(client)
-            if not client.entrance.watching:
+            # Watchers are counted by the poll, unless the last of everyone has gone.
+            if not (client.entrance.watching and audience):
                 self._refresh(room_id)
 
-    def ask(self, client: Client, request: Request) -> None:
-        assert client.seat_id is not None
-        if self._backlog.size >= limits.MAX_BACKLOG and limits.enforced():
-            self.expel(client, Close.TOO_FAST)
-        elif not self._stopping:
-            key = Entry.key_for(client.seat_id, request.id)
-            self._backlog.add(client.entrance.room_id, Ask(client, request, key, now_ms()))
+    @property
+    def is_full(self) -> bool:
+        return self._backlog.size >= limits.MAX_BACKLOG
+
+    def submit(self, actor: Actor, request: Request) -> None:
+        """For anyone who has a seat, with a socket or without."""
+        assert actor.seat_id is not None
+        if not self._stopping:
+            self._add(Job(actor, now_ms(), request, Entry.key_for(actor.seat_id, request.id)))
 
     def expel(self, client: Client, code: Close) -> None:
         """Close a socket after its answers. Without them, it would resend as much for ever."""
         client.muted = True
         if not self._stopping:
-            self._backlog.add(client.entrance.room_id, Expel(client, code))
+            self._add(Job(client, now_ms(), close=code))
 
-    def point(self, client: Client, event: Event) -> None:
+    def point(self, client: Client, event: Pointed) -> None:
         room_id = client.entrance.room_id
-        if not (audience := self.audiences[room_id]).racing:
+        if (audience := self.audiences[room_id]).shares_pointers:
             self._show_pointer(room_id, event)
             self._relay.pointed(room_id, event, audience.peers)
 
@@ -112,19 +102,27 @@ class Hub:
         self._stopping = True
         self._backlog.wake()
         await self._writing
-        for task in [*self._chores, *self._errands]:
+        for task in [*self._chores, *self._solving]:
             task.cancel()
         for audience in list(self.audiences.values()):
             await audience.flush()
-            await audience.deliver([CloseAll(Close.TRY_AGAIN)])
+            await audience.deliver([Dismissal(None, Close.TRY_AGAIN)])
         with contextlib.suppress(Unavailable):
             await self._writer_thread.run(heartbeat.clear_presence, self.process, timezone.now())
+
+    def _add(self, job: Job) -> Audience:
+        room_id = job.actor.entrance.room_id
+        if room_id not in self.audiences:
+            self.audiences[room_id] = Audience()
+            metrics.rooms.set(len(self.audiences))
+        self._backlog.add(room_id, job)
+        return self.audiences[room_id]
 
     def _refresh(self, room_id: int) -> None:
         if room_id in self.audiences and not self._stopping:
             self._backlog.add(room_id)
 
-    def _show_pointer(self, room_id: int, event: Event) -> None:
+    def _show_pointer(self, room_id: int, event: Pointed) -> None:
         if (audience := self.audiences.get(room_id)) is not None:
             audience.point(event)
             self._flush_soon(audience)
@@ -153,13 +151,13 @@ class Hub:
         return reports
 
     def _work(self, room_id: int, jobs: list[Job]) -> Work:
-        jobs = [job for job in jobs if not job.client.dismissed]
-        return Work(room_id, jobs, self.audiences[room_id].attendance())
+        jobs = [job for job in jobs if not job.actor.dismissed]
+        return Work(room_id, jobs, self.audiences[room_id].presence())
 
     async def _deliver(self, room_id: int, report: Report) -> None:
         audience = self.audiences[room_id]
         try:
-            await audience.deliver(report.outcomes)
+            await audience.deliver(report.deliveries, report.shares_pointers)
         except Exception:
             logger.exception("The events of room %s could not be delivered", room_id)
             await audience.abandon()
@@ -168,11 +166,12 @@ class Hub:
         if report.wrote:
             self._relay.room_changed(room_id, audience.peers)
         self._set_alarm(room_id, audience, report.wake_at)
-        for errand in report.hints:
-            self._run_errand(self._hint(room_id, audience, errand))
-        if report.hold:
-            self._backlog.hold(room_id, report.hold.behind)
-            self._run_errand(self._deal(room_id, report.hold))
+        for deferred in report.deferred:
+            if not deferred.task.is_reply:
+                self._backlog.hold(room_id, deferred.behind)
+            waiting = asyncio.create_task(self._solve(room_id, deferred))
+            self._solving.add(waiting)
+            waiting.add_done_callback(self._solving.discard)
         if report.vacated and not audience and room_id not in self._backlog:
             del self.audiences[room_id]
             metrics.rooms.set(len(self.audiences))
@@ -185,21 +184,16 @@ class Hub:
             delay = (at - now_ms() + 1) / 1000
             audience.alarm = asyncio.get_running_loop().call_later(delay, self._refresh, room_id)
 
-    def _run_errand(self, errand: Coroutine[None, None, None]) -> None:
-        task = asyncio.create_task(errand)
-        self._errands.add(task)
-        task.add_done_callback(self._errands.discard)
-
-    async def _hint(self, room_id: int, audience: Audience, errand: FindHint) -> None:
-        hinted = await find_hint(errand)
-        # A hint that nobody would see must not count. Whoever reconnects asks again.
-        if errand.ask.client in audience.seated and not self._stopping:
-            self._backlog.add(room_id, replace(errand.ask, hinted=hinted, at=now_ms()))
-
-    async def _deal(self, room_id: int, hold: Hold) -> None:
-        dealt = await fill_order(hold.order, hold.ask.client.guest_id)
-        # Stamped anew: the wait for the board is not the player's time.
-        self._backlog.release(room_id, replace(hold.ask, dealt=dealt, at=now_ms()))
+    async def _solve(self, room_id: int, deferred: Deferred) -> None:
+        actor = deferred.job.actor
+        answer = await solved(deferred.task, actor.guest_id)
+        # Stamped anew: the wait for the solver is not the player's time.
+        job = replace(deferred.job, solved=answer, at=now_ms())
+        if not deferred.task.is_reply:
+            self._backlog.release(room_id, job)
+        # A reply that nobody would see must not count. Whoever reconnects asks again.
+        elif not (actor.closed or self._stopping):
+            self._add(job)
 
     async def _flush_lagging(self) -> None:
         await self._has_lag.wait()

@@ -6,9 +6,9 @@ from functools import cache, lru_cache
 from django.conf import settings
 
 from game.access.addresses import network_of
-from game.live.events import Close
-from game.live.rooms.seating import NoEntry
-from game.pace import Pace
+from game.protocol.events import Close
+from game.rate_limit import RateLimit
+from game.rooms.seating import NoEntry
 
 # A school's classes share one address, and each pupil may leave a few tabs open.
 MAX_SOCKETS = {"process": 10_000, "address": 500, "guest": 20, "watching": 1000}
@@ -31,8 +31,8 @@ class Ticket:
 
     def __init__(self, guest_id: str) -> None:
         self._places: list[tuple[str, object]] = []
-        self.frames = Pace(FRAMES_A_SECOND, FRAME_BURST)
-        self.pings = Pace(PINGS_A_SECOND, PING_BURST)
+        self.frames = RateLimit(FRAMES_A_SECOND, FRAME_BURST)
+        self.pings = RateLimit(PINGS_A_SECOND, PING_BURST)
         self.requests = _requests_of(guest_id)
 
     def enter(self, guest_id: str, address: str) -> None:
@@ -67,10 +67,10 @@ def enforced() -> bool:
 
 # These two outlive a socket, or reconnecting would fill the allowance again.
 @lru_cache(maxsize=20_000)
-def _requests_of(guest_id: str) -> Pace:
-    return Pace(REQUESTS_A_SECOND, REQUEST_BURST)
+def _requests_of(guest_id: str) -> RateLimit:
+    return RateLimit(REQUESTS_A_SECOND, REQUEST_BURST)
 
 
 @lru_cache(maxsize=20_000)
-def _openings_from(network: str) -> Pace:
-    return Pace(OPENINGS_A_SECOND, OPENING_BURST)
+def _openings_from(network: str) -> RateLimit:
+    return RateLimit(OPENINGS_A_SECOND, OPENING_BURST)

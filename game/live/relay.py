@@ -12,10 +12,11 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
+import msgspec
 from channels.layers import get_channel_layer
 
-from game.live.events import Event
 from game.live.outage import Outage
+from game.protocol.events import CursorMoved, Pinged, Pointed
 
 _TIMEOUT_S = 2
 _RETRY_S = 0.5
@@ -34,7 +35,7 @@ class _Parcel:
     """What waits for one process. It stays bounded while Redis is away."""
 
     rooms: set[int] = field(default_factory=set)
-    pointers: deque[tuple[int, Event]] = field(
+    pointers: deque[tuple[int, Pointed]] = field(
         default_factory=lambda: deque(maxlen=_MAX_WAITING_POINTERS)
     )
 
@@ -44,7 +45,7 @@ class Relay:
         self,
         process: str,
         on_change: Callable[[int], None],
-        on_pointer: Callable[[int, Event], None],
+        on_pointer: Callable[[int, Pointed], None],
     ) -> None:
         self._process = process
         self._on_change, self._on_pointer = on_change, on_pointer
@@ -59,7 +60,7 @@ class Relay:
             self._parcels[peer].rooms.add(room_id)
             self._waiting.set()
 
-    def pointed(self, room_id: int, event: Event, peers: Iterable[str]) -> None:
+    def pointed(self, room_id: int, event: Pointed, peers: Iterable[str]) -> None:
         for peer in peers:
             self._parcels[peer].pointers.append((room_id, event))
             self._waiting.set()
@@ -91,7 +92,10 @@ class Relay:
             if silence >= _PROBE_EVERY_S:
                 parcels[self._process] = _Parcel()
             for peer, parcel in parcels.items():
-                message = {"rooms": list(parcel.rooms), "pointers": list(parcel.pointers)}
+                message = {
+                    "rooms": list(parcel.rooms),
+                    "pointers": msgspec.to_builtins(list(parcel.pointers)),
+                }
                 async with asyncio.timeout(_TIMEOUT_S):
                     await self._layer.group_send(_group(peer), {"type": "news", **message})
             await asyncio.sleep(_GAP_S)
@@ -108,7 +112,7 @@ class Relay:
             for room_id in message["rooms"]:
                 self._on_change(room_id)
             for room_id, event in message["pointers"]:
-                self._on_pointer(room_id, event)
+                self._on_pointer(room_id, msgspec.convert(event, CursorMoved | Pinged))
 
 
 def _group(process: str) -> str:

@@ -4,10 +4,15 @@ import msgspec
 from django.db import models
 from django.utils import timezone
 
+from game.clock import today
 from game.engine.board import Status
+from game.engine.layout import Layout
 from game.models.links import TOKEN_LENGTH
 from game.models.rooms import Room, Seat
 from game.models.round_settings import RoundSettings
+from game.modes.entry import APPLIED, NOOP
+from game.modes.setup import Setup, layout_is_open
+from game.protocol.settings import Settings
 
 
 class Round(models.Model):
@@ -32,6 +37,18 @@ class Round(models.Model):
     @property
     def parsed(self) -> RoundSettings:
         return msgspec.convert(self.settings, RoundSettings)
+
+    @property
+    def setup(self) -> Setup:
+        """For a mode to play on."""
+        layout = Layout.from_rows(self.layout) if self.layout else None
+        return Setup(msgspec.convert(self.settings, Settings), layout)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether anyone may have its layout, in a replay, a challenge or a file."""
+        over = self.ended_at is not None
+        return layout_is_open(self.parsed, over=over, today=today(), to_its_player=False)
 
 
 class Game(models.Model):
@@ -75,8 +92,8 @@ class Game(models.Model):
 class Entry(models.Model):
     """One request in a room's append-only log, whether or not it changed anything."""
 
-    APPLIED = "applied"
-    NOOP = "noop"
+    APPLIED = APPLIED
+    NOOP = NOOP
 
     room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="log", db_index=False)
     n = models.PositiveIntegerField()
@@ -97,6 +114,7 @@ class Entry(models.Model):
     cell = models.PositiveSmallIntegerField(null=True)
     outcome = models.CharField(max_length=24, help_text="applied, noop, or the refusal's code.")
     at = models.PositiveBigIntegerField(help_text="Milliseconds since 1970.")
+    data = models.JSONField(null=True, help_text="What else its mode needs. It may be secret.")
 
     class Meta:
         verbose_name_plural = "entries"

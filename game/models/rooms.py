@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Container, Iterable
+from typing import Any
 from unicodedata import normalize
 
 from django.db import models
 from django.utils import timezone
 
 from game.names import MAX_NAME_LENGTH, generated_name
+from game.protocol.events import public_player_id as public_player_id
 
 
 class Guest(models.Model):
@@ -57,6 +59,14 @@ class Room(models.Model):
 def lock_rooms(rooms: models.QuerySet[Room]) -> list[int]:
     """Gives their ids. In the writer's order, so that two processes cannot wait for each other."""
     return list(rooms.order_by("pk").select_for_update(no_key=True).values_list("pk", flat=True))
+
+
+def change_rooms(room_ids: Iterable[int], **fields: Any) -> None:
+    """The one way to tell every process to read these rooms and their seats again.
+
+    Call it under their locks, in the transaction that makes the change.
+    """
+    Room.objects.filter(pk__in=room_ids).update(revision=models.F("revision") + 1, **fields)
 
 
 class Role(models.TextChoices):
@@ -118,7 +128,3 @@ def public_room_id(room_id: int) -> str:
 
 def parse_room_id(text: str) -> int | None:
     return int(text[1:]) if re.fullmatch(r"r[0-9]{1,18}", text) else None
-
-
-def public_player_id(seat_id: int) -> str:
-    return f"p{seat_id}"

@@ -1,67 +1,18 @@
 """The schema of `Round.settings`."""
 
-from typing import Literal
-
-import msgspec
+from typing import TYPE_CHECKING, Literal
 
 from game.clock import today
-from game.engine.grid import Grid
-from game.presets.devices import Device
+from game.modes import MODES
+from game.protocol.settings import Settings
 
-Mode = Literal["coop", "race"]
-
-
-class Chosen(msgspec.Struct, frozen=True):
-    """What a player chose, as against what the preset gave. The next round can follow both."""
-
-    device: Device | None = None
-    lives: int | None = None
-    no_guess: bool | None = None
+if TYPE_CHECKING:
+    Mode = str
+else:
+    Mode = Literal[*MODES]
 
 
-class TimeToBeat(msgspec.Struct, frozen=True):
-    elapsed_ms: int
-    assisted: bool
-
-
-class RoundSettings(msgspec.Struct, frozen=True):
-    width: int
-    height: int
-    mines: int
-    lives: int = 1
-    preset: str | None = None
-    # The layout was given rather than drawn for this round, so someone may know it.
-    supplied: bool = False
-    no_guess: bool = False
-    # Where the first open lands, when everyone must have the same opening.
-    start: int | None = None
-    mode: Mode = "coop"
-    # Of a race, in seconds.
-    time_limit: int | None = None
-    # The day, as 2026-12-31, whose board this is.
-    daily: str | None = None
-    # A daily board that cannot be its player's attempt.
-    practice: bool = False
-    chosen: Chosen = Chosen()
-    # The finished game whose layout this is. Not its token, which would let a watcher scout it.
-    repeats: int | None = None
-    to_beat: TimeToBeat | None = None
-
-    @property
-    def grid(self) -> Grid:
-        return Grid(self.width, self.height)
-
-    @property
-    def safe_start(self) -> bool:
-        """Whether the first open is sure to find no mine."""
-        return not self.supplied or self.start is not None
-
+class RoundSettings(Settings, frozen=True):
     @property
     def secret_today(self) -> bool:
-        """Until its day is over, a daily board has no invite, challenge, export or replay."""
-        return self.daily is not None and self.daily >= today().isoformat()
-
-    @property
-    def attempt_is_missed(self) -> bool:
-        """Whether this was to be a day's attempt, and it is too late to begin it."""
-        return self.daily is not None and not self.practice and not self.secret_today
+        return self.is_secret(today())

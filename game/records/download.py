@@ -41,7 +41,7 @@ def everything_of(guest: Guest) -> Row:
 
 def _game(result: Result) -> Row:
     game, round_ = result.game, result.game.round
-    secret = result.day is not None and result.day >= today()
+    is_open = round_.is_open
     return {
         "room": public_room_id(round_.room_id),
         "round": round_.number,
@@ -49,8 +49,8 @@ def _game(result: Result) -> Row:
         "started_at": round_.started_at,
         **{name: getattr(result, name) for name in _RESULT},
         **{name: getattr(game, name) for name in _FIGURES},
-        "layout": None if secret else round_.layout,
-        "replay": None if secret else f"/replay/{game.replay}",
+        "layout": round_.layout if is_open else None,
+        "replay": f"/replay/{game.replay}" if is_open else None,
     }
 
 

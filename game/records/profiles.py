@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
-from django.db.models import Exists, F, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from game.models import Best, Creation, Guest, JoinCode, Link, Role, Room, Seat, WrongCode
-from game.models.rooms import SEATED_ROLES, heir_among, lock_rooms
+from game.models.rooms import SEATED_ROLES, change_rooms, heir_among, lock_rooms
 from game.names import checked_name, generated_name
 from game.refusal import Refusal
 
@@ -68,7 +68,7 @@ def _changing_seats(guest_id: str) -> Iterator[QuerySet[Seat]]:
             list(Guest.objects.filter(pk=guest_id).select_for_update())
             # A room that they joined meanwhile cannot be locked now, out of order.
             if set(rooms.values_list("pk", flat=True)) <= locked:
-                rooms.update(revision=F("revision") + 1)
+                change_rooms(locked)
                 yield seats
                 return
 

@@ -1,6 +1,7 @@
 """Whether a win counts for a leaderboard, and if not, why."""
 
 from game.models import DeviceLimit, Game, Preset, RoundSettings
+from game.modes import mode_named
 from game.presets.settings import Shape
 from game.records.categories import Category
 
@@ -12,7 +13,7 @@ def why_unranked(game: Game, settings: RoundSettings) -> str | None:
     """What the game itself rules out, whatever the admin does."""
     least_bbbv = Category.of(settings, team=False).least_bbbv
     reasons = [
-        (settings.mode == "race", "Not ranked: a race has its own points."),
+        (mode_named(settings.mode).competitive, "Not ranked: this game has its own points."),
         (settings.daily is not None, "Not ranked: only the day's first attempt counts."),
         (settings.repeats is not None, "Not ranked: this board was played before."),
         (settings.supplied, "Not ranked: this board was not drawn for this game."),

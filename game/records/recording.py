@@ -3,10 +3,11 @@
 from datetime import date
 
 from game.engine.board import Status
-from game.models import Game, Result, RoundSettings, Seat
+from game.models import Game, Result, Seat
+from game.modes import mode_named
 from game.records.categories import Category
 from game.records.ranking import is_on_offer, why_unranked
-from game.records.tallies import settle
+from game.records.tallies import tally_pending
 
 
 def record_game(game: Game, seats: list[Seat]) -> None:
@@ -16,10 +17,10 @@ def record_game(game: Game, seats: list[Seat]) -> None:
     guest_ids = list(taken.values_list("guest", flat=True))
     settings = game.round.parsed
     category = Category.of(settings, team=len(seats) > 1)
-    kind = _kind(settings)
+    kind = Result.Kind(mode_named(settings.mode).result_kind(settings))
     won = game.status == Status.WON
     timed = won and kind is Result.Kind.FRESH and not game.assisted
-    ranked = won and why_unranked(game, settings) is None and is_on_offer(settings)
+    ranked = timed and why_unranked(game, settings) is None and is_on_offer(settings)
     assert game.round.ended_at is not None
     Result.objects.bulk_create(
         Result(
@@ -36,13 +37,4 @@ def record_game(game: Game, seats: list[Seat]) -> None:
         )
         for guest_id in guest_ids
     )
-    settle(guest_ids)
-
-
-def _kind(settings: RoundSettings) -> Result.Kind:
-    if settings.mode == "race":
-        return Result.Kind.RACE
-    if settings.daily:
-        # Whether it is the attempt that counts is settled under the guest's lock.
-        return Result.Kind.PRACTICE
-    return Result.Kind.SUPPLIED if settings.supplied else Result.Kind.FRESH
+    tally_pending(guest_ids)

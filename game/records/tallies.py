@@ -20,7 +20,7 @@ M = TypeVar("M", bound=Model)
 
 
 @transaction.atomic(savepoint=False)
-def settle(guest_ids: Collection[str]) -> None:
+def tally_pending(guest_ids: Collection[str]) -> None:
     """A fixed number of queries, however large the team."""
     skip = connection.features.has_select_for_update_skip_locked
     free = Guest.objects.filter(pk__in=guest_ids).select_for_update(no_key=True, skip_locked=skip)
@@ -39,7 +39,7 @@ def settle(guest_ids: Collection[str]) -> None:
 def catch_up(guest_id: str) -> None:
     """Looks first, as on SQLite any transaction makes the moves wait."""
     if Result.objects.filter(guest=guest_id, pending=YES).exists():
-        settle([guest_id])
+        tally_pending([guest_id])
 
 
 class _Ledger:

@@ -1,1 +1,1 @@
-"""A round from the wish for it to its replay, for HTTP and sockets alike."""
+"""A round from its options to its replay, for HTTP and sockets alike."""

@@ -3,13 +3,14 @@
 from game.engine.board import Status
 from game.engine.limits import check_board
 from game.formats.board_file import read_board
-from game.models import DeviceLimit, Game, Preset, RoundSettings
+from game.models import DeviceLimit, Game, Preset
 from game.models.presets import default_preset, playable_presets
-from game.models.round_settings import Chosen, TimeToBeat
+from game.modes.setup import Setup
 from game.presets.devices import Device, check_fit
 from game.presets.settings import Shape
+from game.protocol.settings import Chosen, Settings, TimeToBeat
 from game.refusal import Refusal
-from game.rounds.setup import Setup, first_open
+from game.rounds.replays import first_open
 
 
 def from_preset(slug: str | None, device: Device) -> Setup:
@@ -25,22 +26,22 @@ def from_preset(slug: str | None, device: Device) -> Setup:
     rules = preset.parsed
     shape = rules.shape_for(device)
     check_fit(device, limits, shape.width, shape.height)
-    settings = RoundSettings(shape.width, shape.height, shape.mines, rules.lives, preset.slug)
-    return Setup(settings).but(no_guess=rules.no_guess, chosen=Chosen(device))
+    settings = Settings(shape.width, shape.height, shape.mines, rules.lives, preset.slug)
+    return Setup(settings).with_settings(no_guess=rules.no_guess, chosen=Chosen(device))
 
 
 def of_size(width: int, height: int, mines: int, device: Device) -> Setup:
     check_size(width, height, device)
     check_board(width, height, mines)
-    return Setup(RoundSettings(width, height, mines, chosen=Chosen(device)))
+    return Setup(Settings(width, height, mines, chosen=Chosen(device)))
 
 
 def from_text(text: str, device: Device) -> Setup:
     board = read_board(text)
     layout, grid = board.layout, board.layout.grid
     check_size(grid.width, grid.height, device)
-    settings = RoundSettings(grid.width, grid.height, len(layout.mines), supplied=True)
-    return Setup(settings, layout).but(start=board.start, chosen=Chosen(device))
+    settings = Settings(grid.width, grid.height, len(layout.mines), supplied=True)
+    return Setup(settings, layout).with_settings(start=board.start, chosen=Chosen(device))
 
 
 def played_before(challenge: str) -> Setup:
@@ -48,12 +49,12 @@ def played_before(challenge: str) -> Setup:
     game = challenged_game(challenge)
     if game is None:
         raise Refusal("unknown_challenge", "No finished game has this challenge link.", 404)
-    setup = Setup.of(game.round)
+    setup = game.round.setup
     # Whoever lost a challenge and tries again still has its time to beat.
     to_beat = setup.settings.to_beat
     if game.status == Status.WON and game.elapsed_ms is not None:
         to_beat = TimeToBeat(game.elapsed_ms, game.assisted)
-    return setup.but(
+    return setup.with_settings(
         supplied=True,
         start=first_open(game.round),
         preset=None,
@@ -68,10 +69,10 @@ def played_before(challenge: str) -> Setup:
 def challenged_game(token: str) -> Game | None:
     """Today's daily board is behind no challenge."""
     game = Game.find(challenge=token)
-    return None if game is None or game.round.parsed.secret_today else game
+    return game if game and game.round.is_open else None
 
 
-def preset_like(settings: RoundSettings, device: Device) -> str | None:
+def preset_like(settings: Settings, device: Device) -> str | None:
     shape = Shape(settings.width, settings.height, settings.mines)
     offered = playable_presets(device, DeviceLimit.of(device))
     return next((it.slug for it in offered if it.parsed.shape_for(device) == shape), None)

@@ -15,14 +15,15 @@ from game.models import (
     Preset,
     RoundSettings,
 )
+from game.modes.setup import Setup
 from game.presets.devices import Device
 from game.presets.settings import Shape
 from game.records.daily import attempts
 from game.refusal import Refusal
 from game.rounds.saving import create_room
-from game.rounds.setup import Setup
-from game.rounds.solver_pool import is_light, solve, wait_for
+from game.rounds.solver_pool import solve, wait_for
 from game.solver.no_guess import no_guess_layout
+from game.solver.tasks import Task
 
 
 def fits_a_phone(preset: Preset) -> bool:
@@ -48,8 +49,8 @@ def board_of(day: date, guest_id: str) -> DailyBoard:
         raise Refusal("no_daily_board", "That day has no board.", 404)
     shape = next_shape(options)
     grid, mines = Grid(shape.width, shape.height), shape.mines
-    start, light = grid.middle, is_light(grid, mines)
-    layout = wait_for(solve(no_guess_layout, grid, mines, start, guest_id=guest_id, light=light))
+    start = grid.middle
+    layout = wait_for(solve(Task(no_guess_layout, (grid, mines, start), grid, mines), guest_id))
     drawn = {"width": grid.width, "height": grid.height, "mines": mines, "start": start}
     return DailyBoard.objects.get_or_create(day=day, defaults=drawn | {"layout": layout.rows()})[0]
 
@@ -58,11 +59,11 @@ def room_for(day: date, guest_id: str, address: str) -> int:
     """That of the guest's unfinished game on this board, or else a new one."""
     board = board_of(day, guest_id)
     round_ = attempts.unfinished(guest_id, day)
-    if round_ and not (round_.started_at is None and round_.parsed.attempt_is_missed):
+    if round_ and not (round_.started_at is None and round_.parsed.attempt_is_missed(today())):
         return round_.room_id
     practice = day != today() or attempts.first_started(guest_id, day) is not None
     with creating(Creation.Kind.ROOM, address, guest_id):
-        room = create_room(guest_id, _setup(board).but(practice=practice), home=False)
+        room = create_room(guest_id, _setup(board).with_settings(practice=practice), home=False)
         DailyRoom.objects.create(room=room, guest_id=guest_id, day=day)
     return room.pk
 

@@ -6,12 +6,12 @@ from typing import Any
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Exists, F, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from game.engine.board import Status
 from game.models import Entry, JoinCode, Link, Presence, Process, Room, Round, Seat
-from game.models.rooms import lock_rooms
+from game.models.rooms import change_rooms, lock_rooms
 
 logger = logging.getLogger(__name__)
 
@@ -57,9 +57,7 @@ def _close_abandoned() -> bool:
         locked = lock_rooms(Room.objects.filter(pk__in=ids))
         # Judged again under the lock: someone may have come in meanwhile.
         ids = _slice_of(_abandoned().filter(pk__in=locked))
-        Room.objects.filter(pk__in=ids).update(
-            closed=True, expired_at=timezone.now(), revision=F("revision") + 1
-        )
+        change_rooms(ids, closed=True, expired_at=timezone.now())
         Link.objects.filter(room__in=ids).update(revoked=True)
         JoinCode.objects.filter(link__room__in=ids).delete()
     logger.info("Rooms expired after %s days without activity: %s", settings.EXPIRE_DAYS, len(ids))

@@ -7,6 +7,8 @@ from django.db.models import OuterRef, Subquery
 
 from game.models import Room, Round, RoundSettings, Seat
 from game.models.rooms import PLAYING_ROLES, SEATED_ROLES
+from game.modes import mode_named
+from game.modes.mode import Mode
 
 # Of a guest's rooms, only the most recently used are looked at.
 MAX_PLACES = 50
@@ -28,8 +30,12 @@ class Place:
         return self.round.parsed
 
     @property
+    def mode(self) -> type[Mode]:
+        return mode_named(self.settings.mode)
+
+    @property
     def shared(self) -> bool:
-        return self.room.shared or self.settings.mode != "coop"
+        return self.room.shared or self.mode.competitive
 
     @property
     def in_progress(self) -> bool:

@@ -1,51 +1,60 @@
-"""A finished game, played again from its log by the same rules."""
+"""A finished game, played again from its log by its own mode."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.clock import as_ms
-from game.engine.board import Change
-from game.engine.play import Play
-from game.models import Entry, Game
-from game.models.rooms import public_player_id
-from game.rounds.setup import Setup
+from msgspec import UnsetType
+
+from game.clock import now_ms, today
+from game.engine.layout import MINE
+from game.models import Entry, Game, Round
+from game.modes.mode import Context
+from game.protocol.events import Diff, Snapshot
+from game.refusal import Refusal
+from game.rounds import log
+from game.rounds.saving import unplayed_mode
 
 
-class LoggedMove(NamedTuple):
+class Step(NamedTuple):
     kind: str
     cell: int
     seat_id: int
-    at: int
+    diff: Diff
 
 
 @dataclass(frozen=True, slots=True)
 class Replay:
-    setup: Setup
-    # Only those that changed the board.
-    moves: list[LoggedMove]
+    """What its player was sent: a diff for each move that changed the board, and the last view."""
+
+    steps: list[Step]
+    end: Snapshot
+    solution: list[str]
 
     @classmethod
-    def of(cls, game: Game) -> "Replay":
-        setup = Setup.of(game.round)
-        entries = game.round.entries.filter(outcome=Entry.APPLIED, cell__isnull=False)
-        moves = []
-        if game.seat_id is not None:
-            entries = entries.filter(seat=game.seat_id)
-            # The race itself makes each racer's opening.
-            assert setup.settings.start is not None and game.round.started_at is not None
-            moves = [
-                LoggedMove("open", setup.settings.start, game.seat_id, as_ms(game.round.started_at))
-            ]
-        rows = entries.order_by("n").values_list("kind", "cell", "seat", "at")
-        return cls(setup, [*moves, *map(LoggedMove._make, rows)])
+    def of(cls, game: Game, for_its_player: bool = False) -> "Replay":
+        mode, steps = unplayed_mode(game.round), []
+        for entry in log.of_round(game.round_id, game.seat_id):
+            for message in mode.apply(entry):
+                if isinstance(diff := message.event, Diff) and message.to in ("all", game.seat_id):
+                    # The clock's entry makes an opening, for the board's owner.
+                    move = (
+                        ("open", diff.cells[0]) if entry.cell is None else (entry.kind, entry.cell)
+                    )
+                    steps.append(Step(*move, game.seat_id or entry.seat_id or 0, diff))
+        end = mode.view(game.seat_id, Context(now_ms(), today(), plays_here=for_its_player))
+        if isinstance(end.solution, UnsetType):
+            raise still_secret()
+        return cls(steps, end, end.solution)
 
-    def steps(self) -> Iterator[tuple[LoggedMove, Change, Play]]:
-        """Each move, what it changed, and the play just after it."""
-        play = Play(self.setup.new_board())
-        for move in self.moves:
-            yield (
-                move,
-                play.move(move.kind, move.cell, public_player_id(move.seat_id), move.at),
-                play,
-            )
+
+def still_secret() -> Refusal:
+    return Refusal("daily_board", "Today's board stays secret until the day is over.", 403)
+
+
+def first_open(round_: Round) -> int | None:
+    """The cell that a finished round began with. On a supplied board that may have been a mine."""
+    if (start := round_.parsed.start) is not None:
+        return start
+    opens = round_.entries.filter(kind="open", outcome=Entry.APPLIED).order_by("n")
+    cell = opens.values_list("cell", flat=True).first()
+    return None if cell is None or "".join(round_.layout or ())[cell] == MINE else cell

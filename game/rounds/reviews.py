@@ -3,16 +3,18 @@
 import threading
 from concurrent.futures import Future
 from dataclasses import asdict
-from itertools import islice
+from functools import partial
 from typing import Any
 
-from game.engine.board import HIT, Status
+from game.engine.board import CLOSED, HIT, Status
+from game.engine.layout import Layout
 from game.models import Game
 from game.refusal import Refusal
 from game.rounds.replays import Replay
-from game.rounds.solver_pool import is_light, solve, wait_for
+from game.rounds.solver_pool import solve, wait_for
 from game.solver.guesses import Guesses, count_guesses
 from game.solver.review import Judgement, judge_move
+from game.solver.tasks import Task
 
 # Everyone in a room asks for the same review in the same second.
 _REMEMBERED = 64
@@ -26,7 +28,9 @@ def review(game: Game, move: int | None, guest_id: str) -> dict[str, Any]:
     with _lock:
         future = _reviews.get(key)
         if future is None or (future.done() and future.exception()):
-            future = _reviews[key] = _start(game, move, guest_id)
+            future = _reviews[key] = solve(
+                _task(Replay.of(game, for_its_player=True), move), guest_id
+            )
             if len(_reviews) > _REMEMBERED:
                 del _reviews[next(iter(_reviews))]
     found: Guesses | Judgement = wait_for(future)
@@ -38,26 +42,21 @@ def review(game: Game, move: int | None, guest_id: str) -> dict[str, Any]:
     return {**verdict, "chances": odds["chances"], "exact": odds["exact"]}
 
 
-def _start(game: Game, index: int | None, guest_id: str) -> Future[Any]:
-    replay = Replay.of(game)
-    settings = replay.setup.settings
-    options: dict[str, Any] = {
-        "safe_start": settings.safe_start,
-        "guest_id": guest_id,
-        "light": is_light(settings.grid, settings.mines),
-    }
-    if index is None and game.status == Status.WON:
-        moves = [(move.kind, move.cell) for move in replay.moves]
-        return solve(count_guesses, replay.setup.layout, moves, **options)
+def _task(replay: Replay, index: int | None) -> Task[Any]:
+    end, steps = replay.end, replay.steps
+    if index is None and end.status == Status.WON:
+        moves = [(step.kind, step.cell) for step in steps]
+        count = partial(count_guesses, safe_start=end.safe_start)
+        return Task(count, (Layout.from_rows(replay.solution), moves), end.grid, end.mines)
     if index is None:
-        index = len(replay.moves) - 1
-    if not 0 <= index < len(replay.moves):
-        raise Refusal("bad_move", f"This game's moves are 0 to {len(replay.moves) - 1}.")
-    before = replay.setup.new_board()
-    steps = replay.steps()
-    for _, change, _ in islice(steps, index):
-        before.apply(change)
-    move, change, _ = next(steps)
-    hits = [cell for cell, symbol in change.items() if symbol == HIT]
-    rows = settings.grid.rows(before.symbols)
-    return solve(judge_move, rows, settings.mines, move.kind, move.cell, hits, **options)
+        index = len(steps) - 1
+    if not 0 <= index < len(steps):
+        raise Refusal("bad_move", f"This game's moves are 0 to {len(steps) - 1}.")
+    symbols = [CLOSED] * end.grid.area
+    for step in steps[:index]:
+        for cell, symbol in zip(step.diff.cells, step.diff.values, strict=True):
+            symbols[cell] = symbol
+    kind, cell, _, diff = steps[index]
+    hits = [it for it, symbol in zip(diff.cells, diff.values, strict=True) if symbol == HIT]
+    arguments = end.grid.rows(symbols), end.mines, kind, cell, hits
+    return Task(partial(judge_move, safe_start=end.safe_start), arguments, end.grid, end.mines)

@@ -1,17 +1,18 @@
-"""Rooms and rounds into the database."""
-
-from collections.abc import Iterable
+"""Rooms and rounds into the database, and a round's mode out of it."""
 
 import msgspec
 from django.db import transaction
 
-from game.clock import as_datetime
+from game.clock import as_datetime, as_ms
 from game.engine.bbbv import bbbv, bbbv_done
+from game.engine.board import Status
 from game.engine.play import Play
 from game.models import Game, Guest, Link, Role, Room, Round, Seat
 from game.models.links import new_token
+from game.modes import mode_named
+from game.modes.mode import Mode, Result
+from game.modes.setup import Setup
 from game.records.recording import record_game
-from game.rounds.setup import Setup
 
 
 @transaction.atomic
@@ -26,7 +27,6 @@ def create_room(guest_id: str, setup: Setup, home: bool = True, shared: bool = F
 
 
 def create_round(room_id: int, number: int, setup: Setup, starts_at: int | None = None) -> Round:
-    """A race without a time to start at is a lobby. Its games come with its racers."""
     round_ = Round.objects.create(
         room_id=room_id,
         number=number,
@@ -34,34 +34,48 @@ def create_round(room_id: int, number: int, setup: Setup, starts_at: int | None 
         layout=setup.layout.rows() if setup.layout else None,
         started_at=None if starts_at is None else as_datetime(starts_at),
     )
-    if setup.settings.mode == "coop":
-        Game.objects.create(round=round_)
+    # Its games are made as its mode deals their boards, which may be at once.
+    mode = mode_named(setup.settings.mode)(number, setup, starts_at)
+    Game.objects.bulk_create(Game(round=round_, seat_id=owner) for owner in mode.plays)
     return round_
 
 
-def save_start(round_: Round, play: Play) -> None:
+def unplayed_mode(round_: Round) -> Mode:
+    """The round before any of its entries."""
+    setup, started_at = round_.setup, round_.started_at
+    starts_at = as_ms(started_at) if started_at else None
+    return mode_named(setup.settings.mode)(round_.number, setup, starts_at)
+
+
+def save_start(round_: Round, mode: Mode) -> None:
     """The moves between the start and the end are in the log alone."""
+    play = next(iter(mode.plays.values()))
     assert play.board.layout is not None and play.started_at is not None
     round_.layout = play.board.layout.rows()
     round_.started_at = as_datetime(play.started_at)
     round_.save(update_fields=["layout", "started_at"])
-    round_.games.update(status=play.board.status)
+    if not round_.games.update(status=Status.PLAYING):
+        games = (Game(round=round_, seat_id=it, status=Status.PLAYING) for it in mode.plays)
+        Game.objects.bulk_create(games)
 
 
-def save_end(round_: Round, at: int) -> None:
+def save_end(round_: Round, mode: Mode, at: int) -> None:
     round_.ended_at = as_datetime(at)
     round_.save(update_fields=["ended_at"])
+    results = {result.owner: result for result in mode.results()}
+    # In the order in which any process locks these guests.
+    for game in round_.games.order_by("seat__guest"):
+        _save_result(game, mode.plays[game.seat_id], results[game.seat_id])
 
 
-def save_result(game: Game, play: Play, seat_ids: Iterable[int]) -> None:
-    """Only after its round's end, as this gives the game its replay and its 3BV."""
+def _save_result(game: Game, play: Play, result: Result) -> None:
     board = play.board
     assert board.layout is not None and play.ended_at is not None
     opened = {cell for cell, symbol in enumerate(board.symbols) if symbol.isdigit()}
-    game.status = board.status
+    game.status, game.points = board.status, result.points
     game.elapsed_ms = play.elapsed_ms(play.ended_at)
     game.cleared, game.clicks, game.assisted = board.cleared, play.clicks, play.assisted
     game.bbbv, game.bbbv_done = bbbv(board.layout), bbbv_done(board.layout, opened)
     game.replay, game.challenge = new_token(), new_token()
     game.save()
-    record_game(game, list(Seat.objects.filter(pk__in=seat_ids).order_by("pk")))
+    record_game(game, list(Seat.objects.filter(pk__in=result.players).order_by("pk")))

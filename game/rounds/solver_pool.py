@@ -4,6 +4,8 @@ Ordinary boards and very large or dense ones have a process each, so that a boar
 seconds never holds up everybody's first click.
 """
 
+import asyncio
+import contextlib
 import logging
 import multiprocessing
 import threading
@@ -11,14 +13,14 @@ from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from functools import lru_cache, partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from django.conf import settings
 from django.db import connection
 
-from game.engine.grid import Grid
-from game.pace import Pace
+from game.rate_limit import RateLimit
 from game.refusal import Refusal
+from game.solver.tasks import Solved, Task
 from game.solver.worker import prepare_worker
 
 logger = logging.getLogger(__name__)
@@ -37,14 +39,14 @@ class _Lane:
         self._pool: ProcessPoolExecutor | None = None
         self._lock = threading.Lock()
 
-    def submit(self, guest_id: str, task: Callable[..., T], *args: Any, **kwargs: Any) -> Future[T]:
+    def submit(self, guest_id: str, task: Task[T]) -> Future[T]:
         with self._lock:
             if settings.RATE_LIMITS and self._waiting[guest_id] >= self._most_a_guest:
                 raise _too_often()
             if self._waiting.total() >= self._most_waiting:
                 raise _busy()
             try:
-                future = self._start(partial(task, *args, **kwargs))
+                future = self._start(partial(task.function, *task.arguments))
             except Exception:
                 # Such as no memory or no file for the process. A room may be held for this task.
                 logger.exception("The solver could not be started")
@@ -77,20 +79,26 @@ _LIGHT = _Lane(most_waiting=200, most_a_guest=4)
 _HEAVY = _Lane(most_waiting=6, most_a_guest=2)
 
 
-def is_light(grid: Grid, mines: int) -> bool:
-    return grid.area <= LIGHT_CELLS and mines <= grid.area * LIGHT_DENSITY
-
-
-def solve(
-    task: Callable[..., T], *args: Any, guest_id: str, light: bool, **kwargs: Any
-) -> Future[T]:
+def solve(task: Task[T], guest_id: str) -> Future[T]:
     """Refuses at once if the guest or the server has too much waiting."""
     if settings.RATE_LIMITS and not _tasks_of(guest_id).allows():
         raise _too_often()
-    return (_LIGHT if light else _HEAVY).submit(guest_id, task, *args, **kwargs)
+    light = task.grid.area <= LIGHT_CELLS and task.mines <= task.grid.area * LIGHT_DENSITY
+    return (_LIGHT if light else _HEAVY).submit(guest_id, task)
 
 
-def result_of(future: Future[T]) -> T:
+async def solved(task: Task[T], guest_id: str) -> Solved:
+    """For the event loop."""
+    try:
+        future = solve(task, guest_id)
+        with contextlib.suppress(Exception):
+            await asyncio.wrap_future(future)
+        return Solved(task, _result_of(future))
+    except Refusal as refusal:
+        return Solved(task, refusal)
+
+
+def _result_of(future: Future[T]) -> T:
     """Waits for it. Whatever went wrong is a refusal, so that nobody waits for ever."""
     try:
         return future.result()
@@ -105,7 +113,7 @@ def wait_for(future: Future[T]) -> T:
     """For a view. A few that kept their connections while they wait would empty the pool."""
     if getattr(connection, "pool", None) and not connection.in_atomic_block:
         connection.close()
-    return result_of(future)
+    return _result_of(future)
 
 
 def _busy() -> Refusal:
@@ -117,5 +125,5 @@ def _too_often() -> Refusal:
 
 
 @lru_cache(maxsize=20_000)
-def _tasks_of(guest_id: str) -> Pace:
-    return Pace(TASKS_A_SECOND, TASK_BURST)
+def _tasks_of(guest_id: str) -> RateLimit:
+    return RateLimit(TASKS_A_SECOND, TASK_BURST)

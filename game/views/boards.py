@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from game.formats.board_file import read_board
 from game.formats.replays import REPLAY_BYTES, reader_busy, replay_format
 from game.formats.tatham import write_tatham_id
-from game.pace import Pace
+from game.rate_limit import RateLimit
 from game.refusal import Refusal
 from game.views.api import address_of, answer, api
 
@@ -56,10 +56,10 @@ def _reader_for(guest_id: str, address: str) -> Iterator[None]:
 
 
 @lru_cache(maxsize=20_000)
-def _pace_of(guest_id: str) -> Pace:
-    return Pace(GUEST_REPLAYS_A_SECOND, GUEST_BURST)
+def _pace_of(guest_id: str) -> RateLimit:
+    return RateLimit(GUEST_REPLAYS_A_SECOND, GUEST_BURST)
 
 
 @lru_cache(maxsize=20_000)
-def _pace_at(address: str) -> Pace:
-    return Pace(ADDRESS_REPLAYS_A_SECOND, ADDRESS_BURST)
+def _pace_at(address: str) -> RateLimit:
+    return RateLimit(ADDRESS_REPLAYS_A_SECOND, ADDRESS_BURST)

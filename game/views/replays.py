@@ -6,15 +6,13 @@ import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.gzip import gzip_page
 
-from game.engine.sight import visible
 from game.formats.board_file import ExportFormat, export
 from game.models import Game, Seat
 from game.models.rooms import distinct_names, public_player_id
 from game.records.summary import standing_of
 from game.refusal import Refusal
-from game.rounds.replays import Replay
+from game.rounds.replays import Replay, first_open, still_secret
 from game.rounds.reviews import review
-from game.rounds.setup import Setup, first_open
 from game.views.api import answer, api
 from game.views.sharing import site_for_friends
 
@@ -25,25 +23,22 @@ def replay(request: HttpRequest, guest_id: str, token: str) -> HttpResponse:
     game = _finished_game(token)
     played = Replay.of(game)
     moves = [
-        {
-            "kind": move.kind,
-            "cell": move.cell,
-            "by": public_player_id(move.seat_id),
-            "elapsed_ms": play.elapsed_ms(move.at),
-            **visible(play.board, change, over=play.board.ended),
+        {"kind": step.kind, "cell": step.cell}
+        | {
+            name: getattr(step.diff, name)
+            for name in ("by", "elapsed_ms", "status", "cells", "values")
         }
-        for move, change, play in played.steps()
+        for step in played.steps
     ]
-    # A race can end around a racer, after their last move.
-    solution = visible(played.setup.new_board(), over=True)["solution"]
-    moves[-1] |= {"status": game.status, "solution": solution}
-    seats = Seat.objects.filter(pk__in={move.seat_id for move in played.moves}).order_by("pk")
+    # A round can end around a player, after their last move.
+    moves[-1] |= {"status": played.end.status, "solution": played.solution}
+    seats = Seat.objects.filter(pk__in={step.seat_id for step in played.steps}).order_by("pk")
     names = distinct_names(seats)
     players = [
         {"player": public_player_id(seat.pk), "name": names[seat.pk], "colour": seat.colour}
         for seat in seats
     ]
-    settings = msgspec.structs.asdict(played.setup.settings)
+    settings = msgspec.structs.asdict(game.round.parsed)
     return answer({**settings, **_figures(request, game), "players": players, "moves": moves})
 
 
@@ -68,7 +63,7 @@ def board_file(request: HttpRequest, guest_id: str, token: str, kind: str) -> Ht
     if kind not in get_args(ExportFormat):
         raise Refusal("unknown_format", "A board exports as mbf, tatham or grid.", 404)
     round_ = _finished_game(token).round
-    layout = Setup.of(round_).layout
+    layout = round_.setup.layout
     assert layout is not None
     file = export(layout, first_open(round_), cast(ExportFormat, kind))
     grid = layout.grid
@@ -82,18 +77,15 @@ def _finished_game(token: str, player: str | None = None) -> Game:
     game = Game.find(replay=token)
     if game is None:
         raise Refusal("unknown_replay", "No finished game has this link.", 404)
-    if game.round.parsed.secret_today:
-        seats = Seat.objects.filter(room=game.round.room_id, guest=player)
-        if player is None or not seats.exists():
-            raise Refusal("daily_board", "Today's board stays secret until the day is over.", 403)
+    if not (game.round.is_open or game.results.filter(guest=player).exists()):
+        raise still_secret()
     return game
 
 
 def _figures(request: HttpRequest, game: Game) -> dict[str, Any]:
-    secret = game.round.parsed.secret_today
     names = ("status", "elapsed_ms", "cleared", "bbbv", "bbbv_done", "clicks", "assisted")
     return {
         **{name: getattr(game, name) for name in names},
-        "challenge": None if secret else game.challenge,
+        "challenge": game.challenge if game.round.is_open else None,
         "site": site_for_friends(request),
     }

@@ -6,24 +6,25 @@ from game.access.entrance import way_back_in
 from game.access.quotas import creating
 from game.models import Creation
 from game.models.rooms import public_room_id
+from game.protocol.requests import GameOptions
+from game.rounds.options import setup_for
 from game.rounds.saving import create_room
-from game.rounds.wishes import Wish, grant
 from game.views.api import address_of, answer, api, browser_of, read_body
 
 
-class _NewRoom(Wish, kw_only=True, frozen=True):
+class _NewRoom(GameOptions, kw_only=True, frozen=True):
     # It is for friends, and not the guest's solo game.
     shared: bool = False
 
 
 @api("POST")
 def create(request: HttpRequest, guest_id: str) -> HttpResponse:
-    wish = read_body(request, _NewRoom)
-    setup = grant(wish, browser_of(request))
+    options = read_body(request, _NewRoom)
+    setup = setup_for(options, browser_of(request))
     with creating(Creation.Kind.ROOM, address_of(request), guest_id):
         # Neither a friend's challenge nor a room for friends displaces the guest's own game.
-        home = wish.again is None and not wish.shared
-        room = create_room(guest_id, setup, home, wish.shared)
+        home = options.again is None and not options.shared
+        room = create_room(guest_id, setup, home, options.shared)
     tokens = {link.kind: link.token for link in room.links.all()}
     return answer({**tokens, "room": public_room_id(room.pk)}, 201)
 

@@ -7,15 +7,16 @@ from django.test.utils import CaptureQueriesContext
 
 from game.models import Game, Link, Preset, Room, Round, Seat
 from game.presets.devices import Browser
+from game.protocol.requests import GameOptions
+from game.rounds.options import setup_for
 from game.rounds.saving import create_room
-from game.rounds.wishes import Wish, grant
 from tests.support.boards import K_SOLUTION, K_TEXT, K
 
 ROOMS, GAMES = "/admin/game/room/", "/admin/game/game/"
 
 
-def new_room(host="Ada", **wish):
-    room = create_room(host, grant(Wish(**wish), Browser.from_headers({})))
+def new_room(host="Ada", **options):
+    room = create_room(host, setup_for(GameOptions(**options), Browser.from_headers({})))
     room.seats.update(name=host)
     return room
 

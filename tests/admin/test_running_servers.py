@@ -123,12 +123,12 @@ def test_a_socket_that_is_joining_hears_of_a_change_only_after_its_snapshot():
         async def read_revision(_):
             return 7
 
-        client = Client("guest", None, None, send, None)
+        client = Client("guest", None, None, send=send, close=None)
         audience.joining.add(client)
         for _ in range(3):
             await watch.poll({1: audience}, read_revision)
             counts.append(len(frames))
-            client.settle()
+            client.greeted.set()
         return counts
 
     # In a thread, as a browser test may have left an event loop running in this one.

@@ -1,44 +1,29 @@
-"""A room's copy is dropped, or its report is lost, while its sockets or its audience stay."""
+"""A room's copy is dropped, or its report is lost, while its sockets stay."""
 
-import asyncio
-from unittest.mock import AsyncMock
-
-from game.access import guests
-from game.access.entrance import Entrance
-from game.live.audience import Audience
-from game.live.client import Client
-from game.live.requests import SetRole
-from game.live.rooms.writer import Writer
-from game.live.work import Ask, Attendance, ToSeat, Welcome, Work
+from game.modes.mode import Message
+from game.protocol.events import Snapshot
+from game.protocol.requests import NewGame, SetRole
+from game.rooms.batch import Presence, Work
+from game.rooms.writer import Writer
 from tests.records.games import Member, room_of
-
-
-def client_in(room_id, seat_id=None):
-    guest_id = guests.guest_id("a secret")
-    return Client(guest_id, Entrance(room_id, None), None, AsyncMock(), AsyncMock(), None, seat_id)
+from tests.rooms.acting import job_of
 
 
 def test_a_role_that_changes_in_a_reloaded_room_s_first_batch_is_told_by_a_snapshot(db):
     room = room_of(Member("Ann"), Member("Bob"))
     host, friend = room.seats.order_by("pk")
-    request = SetRole("a1", f"p{friend.pk}", "spectator")
-    ask = Ask(client_in(room.pk, host.pk), request, f"{host.pk}:a1", 0)
-    work = Work(room.pk, [ask], Attendance(frozenset({host.pk, friend.pk})))
-    outcomes = Writer("a process").commit([work])[room.pk].outcomes
-    told = [(it.seat_id, it.event["type"]) for it in outcomes if isinstance(it, ToSeat)]
-    assert told == [(friend.pk, "snapshot")]
+    job = job_of(host, SetRole("a1", f"p{friend.pk}", "spectator"))
+    work = Work(room.pk, [job], Presence(frozenset({host.pk, friend.pk})))
+    deliveries = Writer("a process").commit([work])[room.pk].deliveries
+    told = [it.event for it in deliveries if isinstance(it, Message) and it.to == friend.pk]
+    assert [(type(it), it.role) for it in told] == [(Snapshot, "player"), (Snapshot, "spectator")]
 
 
-def test_cursors_are_dropped_in_a_race_that_only_a_newcomer_s_snapshot_tells_of():
-    async def point():
-        audience, client = Audience(), client_in(1)
-        client.judged = asyncio.Future()
-        audience.joining.add(client)
-        snapshot = {"type": "snapshot", "race": {"phase": "running"}}
-        await audience.deliver([Welcome(client, 1, "player", "Ann", snapshot)])
-        audience.point({"type": "cursor", "by": "p2", "cell": 7})
-        await audience.flush()
-        return [call.args[0] for call in client.send.await_args_list]
-
-    (frame,) = asyncio.run(point())
-    assert "snapshot" in frame
+def test_the_report_after_a_lost_one_still_says_that_pointers_are_secret(db):
+    room = room_of(Member("Ann"))
+    host, writer = room.seats.get(), Writer("a process")
+    idle = Work(room.pk, [], Presence(frozenset({host.pk})))
+    assert writer.commit([idle])[room.pk].shares_pointers
+    race = job_of(host, NewGame(id="a1", game=1, mode="race", lobby=True))
+    writer.commit([Work(room.pk, [race], idle.presence)])
+    assert not writer.commit([idle])[room.pk].shares_pointers

@@ -8,10 +8,9 @@ import pytest
 from django.db import connection
 
 from game.engine.grid import Grid
-from game.live.errands import fill_order
-from game.live.rooms.dealing import Order
 from game.models import Game
-from game.rounds.solver_pool import wait_for
+from game.rounds.solver_pool import solved, wait_for
+from game.solver.tasks import Task
 from tests.records.test_servers import on_postgres
 
 
@@ -20,19 +19,19 @@ def test_a_held_room_gets_an_answer_when_the_solver_s_process_cannot_start(monke
         raise OSError(errno.EMFILE, "Too many open files")
 
     monkeypatch.setattr("concurrent.futures.ProcessPoolExecutor.submit", fail)
-    dealt = asyncio.run(fill_order(Order(Grid(9, 9), 10, 40), "a guest"))
-    assert dealt.answer.code == "solver_busy"
+    answer = asyncio.run(solved(Task(print, (), Grid(9, 9), 10), "a guest"))
+    assert answer.outcome.code == "solver_busy"
 
 
 @on_postgres
 @pytest.mark.django_db
 def test_more_views_can_wait_for_the_solver_than_the_pool_has_connections():
-    solved = Future()
+    verdict = Future()
     queried = [Future() for _ in range(connection.pool.max_size + 1)]
 
     def view(has_queried):
         has_queried.set_result(Game.objects.exists())
-        return wait_for(solved)
+        return wait_for(verdict)
 
     with ThreadPoolExecutor(len(queried)) as threads:
         answers = threads.map(view, queried)
@@ -40,5 +39,5 @@ def test_more_views_can_wait_for_the_solver_than_the_pool_has_connections():
             for has_queried in queried:
                 has_queried.result(timeout=15)
         finally:
-            solved.set_result("a verdict")
+            verdict.set_result("a verdict")
         assert set(answers) == {"a verdict"}

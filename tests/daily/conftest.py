@@ -9,9 +9,9 @@ from tests.records.conftest import ann, bob, set_clock  # noqa: F401
 def solve_in_this_process(monkeypatch):
     """Saves starting the solver's process. The tests with real servers use it."""
 
-    def solve(task, *arguments, guest_id, light):
+    def solve(task, guest_id):
         future = Future()
-        future.set_result(task(*arguments))
+        future.set_result(task.function(*task.arguments))
         return future
 
     monkeypatch.setattr("game.rounds.daily.solve", solve)

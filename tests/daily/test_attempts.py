@@ -8,7 +8,6 @@ from game.models import Best, Entry, Room
 from game.records.bests import strike
 from game.records.summary import standing_of
 from game.rounds.saving import create_round
-from game.rounds.setup import Setup
 from tests.daily.test_board import enter
 from tests.records.games import Member, finish
 
@@ -20,7 +19,7 @@ def start(round_):
 
 
 def restart(round_):
-    return create_round(round_.room_id, round_.number + 1, Setup.of(round_))
+    return create_round(round_.room_id, round_.number + 1, round_.setup)
 
 
 def daily_of(member, round_, **game):

@@ -11,7 +11,7 @@ from tests.support.sqlite import database_of, locked
 UNLUCKY = """
 from game.live import audience
 def encode(event, encode=audience.encode):
-    assert 2 not in event.get("cells", [event.get("cell")])
+    assert 2 not in getattr(event, "cells", [getattr(event, "cell", None)])
     return encode(event)
 audience.encode = encode
 """

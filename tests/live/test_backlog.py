@@ -2,13 +2,13 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
 from game.live.backlog import BATCH_ROOMS, ROOM_SHARE, Backlog
-from game.live.events import frames
-from game.live.requests import Flag
-from game.live.work import Ask
+from game.live.frames import frames
+from game.protocol.requests import Flag
+from game.rooms.batch import Job
 
 
 def moves(count):
-    return [Ask(None, Flag("a", 1, 0), str(number), 0) for number in range(count)]
+    return [Job(None, 0, Flag("a", 1, 0), str(number)) for number in range(count)]
 
 
 def batches_of(backlog):

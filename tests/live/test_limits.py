@@ -14,13 +14,13 @@ from tests.support.waiting import wait_until
 
 TIGHT = altered("""
 from game.live import limits
-from game.live.rooms import table
+from game.rooms import round as live
 limits.MAX_SOCKETS.update(process=12, address=5, guest=3, watching=2)
 limits.OPENINGS_A_SECOND, limits.OPENING_BURST = 0, 30
 limits.REQUESTS_A_SECOND, limits.REQUEST_BURST = 0, 40
 limits.FRAMES_A_SECOND, limits.FRAME_BURST = 0, 50
 limits.MAX_BACKLOG = 10
-table.MAX_ENTRIES, table.LONG_LOG, table.FEW_ENTRIES, table.FULL_LOG = 10, 20, 3, 25
+live.MAX_ENTRIES, live.LONG_LOG, live.FEW_ENTRIES, live.FULL_LOG = 10, 20, 3, 25
 """)
 addresses = (f"127.0.1.{number}" for number in itertools.count(1))
 

@@ -7,9 +7,9 @@ from tests.support.altered import altered
 EXPERT = {"width": 30, "height": 16, "mines": 99, "no_guess": True}
 # The solver's process sleeps for as long as this file exists, and then finds no board.
 STUCK_SOLVER = """
-import functools, game.live.errands as errands
+import functools, game.modes.setup as setup
 from tests.live.stuck_solver import wait_then_fail
-errands.no_guess_layout = functools.partial(wait_then_fail, {flag!r})
+setup.no_guess_layout = functools.partial(wait_then_fail, {flag!r})
 """
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.live.rooms.table import MAX_ENTRIES
+from game.rooms.round import MAX_ENTRIES
 from tests.live.rooms import heard
 from tests.support.sqlite import database_of, locked
 

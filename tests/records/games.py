@@ -8,10 +8,10 @@ from django.utils import timezone
 from game.access import guests
 from game.models import Guest, Role, RoundSettings, Seat
 from game.models.links import new_token
+from game.modes.setup import Setup
 from game.records.profiles import change_profile
 from game.records.recording import record_game
 from game.rounds.saving import create_room
-from game.rounds.setup import Setup
 
 EASY = Setup(RoundSettings(9, 9, 10, preset="easy"))
 
@@ -45,7 +45,7 @@ def room_of(*members, setup=EASY):
 
 
 def play(*members, ms=20_000, won=True, bbbv=20, assisted=False, at=None, **settings):
-    round_ = room_of(*members, setup=EASY.but(**settings)).rounds.get()
+    round_ = room_of(*members, setup=EASY.with_settings(**settings)).rounds.get()
     return finish(round_, ms=ms, won=won, bbbv=bbbv, assisted=assisted, at=at)
 
 

@@ -33,15 +33,15 @@ def listed(member):
 def test_a_friend_s_room_a_daily_board_and_a_challenge_leave_the_own_game_alone(ann):
     own = begin(room_of(ann))
     friends = begin(room_of(Member("Bob"), ann), shared=True)
-    daily = begin(create_room(ann.id, EASY.but(daily="2026-03-11"), home=False))
-    challenge = begin(create_room(ann.id, EASY.but(repeats=1), home=False))
+    daily = begin(create_room(ann.id, EASY.with_settings(daily="2026-03-11"), home=False))
+    challenge = begin(create_room(ann.id, EASY.with_settings(repeats=1), home=False))
     assert home(ann) == home(ann, "/?solo") == home(ann, "/friends") == own
     assert listed(ann) == [[friends], [challenge, daily, own]]
 
 
 def test_a_game_that_began_in_a_daily_room_is_the_own_game_until_it_ends(ann):
     older = begin(room_of(ann))
-    room = create_room(ann.id, EASY.but(daily="2026-03-11"), home=False)
+    room = create_room(ann.id, EASY.with_settings(daily="2026-03-11"), home=False)
     hard = create_round(room.pk, 2, EASY)
     assert begin(room) == home(ann)
     finish(hard)
@@ -75,7 +75,7 @@ def test_names_in_the_list_stay_text(ann):
 def test_a_challenge_s_link_leads_back_to_its_unfinished_game(ann):
     game = finish(room_of(Member("Bob")).rounds.get())
     path = f"/challenge/{game.challenge}"
-    room = create_room(ann.id, EASY.but(repeats=game.pk), home=False)
+    room = create_room(ann.id, EASY.with_settings(repeats=game.pk), home=False)
     assert home(ann, path) == begin(room)
     finish(room.rounds.get())
     assert home(ann, path) == ""

@@ -5,9 +5,10 @@ import pytest
 from game.engine.layout import Layout
 from game.models import DeviceLimit, Preset, Result
 from game.presets.devices import Browser
+from game.protocol.requests import GameOptions
 from game.records.summary import standing_of
 from game.refusal import Refusal
-from game.rounds.wishes import Wish, grant
+from game.rounds.options import setup_for
 from tests.records.games import Member, finish, play, room_of
 from tests.support.boards import K_TEXT
 
@@ -16,12 +17,12 @@ pytestmark = pytest.mark.django_db
 DESKTOP, PHONE = (Browser.from_headers({"user-agent": it}) for it in ("", "iPhone"))
 
 
-def first(**wish):
-    return grant(Wish(**wish), DESKTOP)
+def first(**options):
+    return setup_for(GameOptions(**options), DESKTOP)
 
 
-def following(setup, browser=DESKTOP, over=True, **wish):
-    return grant(Wish(**{"renew": True} | wish), browser, setup, over)
+def following(setup, browser=DESKTOP, over=True, **options):
+    return setup_for(GameOptions(**{"renew": True} | options), browser, setup, over)
 
 
 def edit(slug, hidden=False, **settings):
@@ -42,9 +43,9 @@ def refusal_of(setup):
     return refused.value.code
 
 
-def finished(won=True, assisted=False, **wish):
-    """A game on Easy's size, or on the wish's own layout."""
-    setup = first(**wish or {"board": "*........\n" * 8 + "**......."})
+def finished(won=True, assisted=False, **options):
+    """A game on Easy's size, or on the options's own layout."""
+    setup = first(**options or {"board": "*........\n" * 8 + "**......."})
     round_ = room_of(Member("Ann"), setup=setup).rounds.get()
     return finish(round_, ms=7000, won=won, assisted=assisted)
 

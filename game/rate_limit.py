@@ -3,7 +3,7 @@
 import time
 
 
-class Pace:
+class RateLimit:
     """A token bucket: `burst` at once, and `per_second` from then on."""
 
     __slots__ = ("_at", "_burst", "_left", "_per_second")

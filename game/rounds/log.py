@@ -1,54 +1,29 @@
 """Reads and appends to the rooms' logs, for a whole batch at a time.
 
-This is the only hand-written SQL. Through the ORM, these statements cost more than all the rest
+The SQL is written by hand: through the ORM, these statements cost more than all the rest
 of a move. They run on SQLite and on PostgreSQL alike. Text is always a parameter. Integers are
 written into the statement with `:d`, which takes nothing else, as psycopg parses parameters slowly.
 """
 
+import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import starmap
 from typing import Any, TypeVar
 
-import msgspec
 from django.db import connection
 from django.utils import timezone
 
-from game.models.rooms import public_player_id
+from game.modes.entry import Entry
 
 T = TypeVar("T")
 # A room's `head` and `revision`.
 Version = tuple[int, int]
 
 # No supported SQLite takes under 999 parameters, or under 1,000 terms in an expression.
-_ROWS_A_STATEMENT = 300
+_ROWS_A_STATEMENT = 240
 
 
-class Line(msgspec.Struct, gc=False):
-    """One row of the `Entry` table, without the cost of a model."""
-
-    room_id: int
-    n: int
-    round_id: int
-    # None for what the clock does in a race.
-    seat_id: int | None
-    key: str
-    kind: str
-    cell: int | None
-    outcome: str
-    at: int
-
-    @property
-    def request_id(self) -> str:
-        return self.key.partition(":")[2]
-
-    @property
-    def player(self) -> str:
-        assert self.seat_id is not None
-        return public_player_id(self.seat_id)
-
-
-_COLUMNS = ", ".join(f'"{name}"' for name in Line.__struct_fields__)
+_COLUMNS = ", ".join(f'"{name}"' for name in Entry.__struct_fields__)
 
 
 def changed(known: Mapping[int, Version], lock: bool = False) -> dict[int, Version | None]:
@@ -81,31 +56,31 @@ def used_keys(keys: Sequence[str]) -> set[str]:
     }
 
 
-def of_round(round_id: int) -> Iterator[Line]:
-    query = f"SELECT {_COLUMNS} FROM game_entry WHERE round_id = %s ORDER BY n"
-    return starmap(Line, _run(query, [round_id]))
+def of_round(round_id: int, mover: int | None = None) -> Iterator[Entry]:
+    """With a `mover`, the other seats' moves are left out."""
+    own = "" if mover is None else f"AND (cell IS NULL OR seat_id = {mover:d})"
+    return _read(f"round_id = {round_id:d} {own}")
 
 
-def after(heads: Mapping[int, int]) -> defaultdict[int, list[Line]]:
-    """For each room, its lines past the given number, in order."""
-    found: defaultdict[int, list[Line]] = defaultdict(list)
+def after(heads: Mapping[int, int]) -> defaultdict[int, list[Entry]]:
+    """For each room, its entries past the given number, in order."""
+    found: defaultdict[int, list[Entry]] = defaultdict(list)
     for ids in _chunks(list(heads)):
-        wanted = " OR ".join(f"(room_id = {it:d} AND n > {heads[it]:d})" for it in ids)
-        for row in _run(f"SELECT {_COLUMNS} FROM game_entry WHERE {wanted} ORDER BY n"):
-            found[row[0]].append(Line(*row))
+        for entry in _read(" OR ".join(f"(room_id = {it:d} AND n > {heads[it]:d})" for it in ids)):
+            found[entry.room_id].append(entry)
     return found
 
 
-def append(lines: Sequence[Line]) -> None:
-    for some in _chunks(lines):
+def append(entries: Sequence[Entry]) -> None:
+    for some in _chunks(entries):
         rows = ", ".join(
-            f"({it.room_id:d}, {it.n:d}, {it.round_id:d}, {_or_null(it.seat_id)}, %s, %s, "
-            f"{_or_null(it.cell)}, %s, {it.at:d})"
+            f"(%s, {it.at:d}, {_or_null(it.seat_id)}, {_or_null(it.cell)}, %s, "
+            f"{'%s' if it.data else 'NULL'}, %s, {it.room_id:d}, {it.round_id:d}, {it.n:d})"
             for it in some
         )
-        texts = [text for it in some for text in (it.key, it.kind, it.outcome)]
+        texts = [text for it in some for text in _texts_of(it)]
         _run(f"INSERT INTO game_entry ({_COLUMNS}) VALUES {rows}", texts)
-    for ids in _chunks(list({line.room_id for line in lines})):
+    for ids in _chunks(list({entry.room_id for entry in entries})):
         _run(
             "UPDATE game_room SET active_at = %s, "
             "head = (SELECT MAX(n) FROM game_entry WHERE room_id = game_room.id) "
@@ -123,6 +98,18 @@ def limit_waiting(lock_ms: int) -> None:
             "set_config('idle_in_transaction_session_timeout', '6s', true)",
             [str(lock_ms)],
         )
+
+
+def _read(condition: str) -> Iterator[Entry]:
+    rows = _run(f"SELECT {_COLUMNS} FROM game_entry WHERE {condition} ORDER BY n")
+    for kind, at, seat_id, cell, outcome, data, *rest in rows:
+        yield Entry(kind, at, seat_id, cell, outcome, data and json.loads(data), *rest)
+
+
+def _texts_of(entry: Entry) -> tuple[str, ...]:
+    if entry.data:
+        return entry.kind, entry.outcome, json.dumps(entry.data), entry.key
+    return entry.kind, entry.outcome, entry.key
 
 
 def _run(statement: str, parameters: Sequence[Any] | None = None) -> list[Any]:

@@ -1,6 +1,6 @@
 """On board K, whose opening at 20 clears 15 cells of 21."""
 
-from game.live.rooms.standings import standings
+from game.modes.standings import standings
 from tests.engine.plays import make, play_on
 from tests.support.boards import K
 
@@ -14,7 +14,7 @@ def racer(*moves, at=0):
 
 def ranked(*plays):
     rows = standings(dict(enumerate(plays, 1)), 15, {})
-    return [(it["player"], it["place"], it["points"], it["gained"]) for it in rows]
+    return [(it.player, it.place, it.points, it.gained) for it in rows]
 
 
 def test_flags_alone_earn_nothing():

@@ -3,16 +3,16 @@
 import logging
 import time
 
-from django.db import transaction
+from django.db import InterfaceError, OperationalError, transaction
 
 from game import metrics
-from game.live.database import is_outage
-from game.live.events import Close
-from game.live.rooms import log
-from game.live.rooms.party import Party
-from game.live.rooms.room import LiveRoom
-from game.live.work import FAILED, Ask, CloseAll, Report, Work
 from game.models import Presence
+from game.modes.entry import Entry
+from game.protocol.events import Close
+from game.rooms.batch import FAILED, Dismissal, Report, Work
+from game.rooms.party import Party
+from game.rooms.room import LiveRoom
+from game.rounds import log
 
 logger = logging.getLogger(__name__)
 
@@ -20,6 +20,14 @@ logger = logging.getLogger(__name__)
 SUSPECT_FOR_S = 60
 # How long to wait for a room's lock. The whole process waits, so a suspect gets little.
 _LOCK_WAIT_MS, _SUSPECT_LOCK_WAIT_MS = 2000, 100
+# PostgreSQL's codes for a lock that was not granted, and for a deadlock.
+_ONE_ROW_IS_STUCK = ("55P03", "40P01")
+
+
+def is_outage(error: Exception) -> bool:
+    """Whether an error is the whole database's, and not one room's."""
+    code = getattr(error.__cause__, "sqlstate", None)
+    return isinstance(error, OperationalError | InterfaceError) and code not in _ONE_ROW_IS_STUCK
 
 
 class Writer:
@@ -64,19 +72,19 @@ class Writer:
         try:
             with transaction.atomic():
                 log.limit_waiting(lock_wait_ms)
-                reports, lines = self._judge(batch)
-                log.append(lines)
+                reports, entries = self._do(batch)
+                log.append(entries)
         except Exception:
             # These copies may be ahead of the database now.
             for work in batch:
                 self.rooms.pop(work.room_id, None)
             raise
-        if lines:
-            metrics.moves.inc(len(lines))
+        if entries:
+            metrics.moves.inc(len(entries))
             metrics.commit_seconds.observe(time.perf_counter() - began)
         return reports
 
-    def _judge(self, batch: list[Work]) -> tuple[dict[int, Report], list[log.Line]]:
+    def _do(self, batch: list[Work]) -> tuple[dict[int, Report], list[Entry]]:
         known = {work.room_id: self._known_version(work.room_id) for work in batch}
         versions = known | log.changed(known, lock=True)
         missed = log.after(
@@ -86,37 +94,32 @@ class Writer:
                 if version and (room := self.rooms.get(room_id)) and room.head != version[0]
             }
         )
-        used_keys = log.used_keys(
-            [job.key for work in batch for job in work.jobs if isinstance(job, Ask)]
-        )
+        used_keys = log.used_keys([job.key for work in batch for job in work.jobs if job.key])
         reports: dict[int, Report] = {}
-        lines: list[log.Line] = []
+        entries: list[Entry] = []
         for work in batch:
-            version = versions[work.room_id]
-            if version is None or (work.vacant and not self._waits_for_clock(work.room_id)):
-                reports[work.room_id] = self._vacate(work.room_id, closed=version is None)
+            room_id = work.room_id
+            version, room = versions[room_id], self.rooms.get(room_id)
+            # A round that everyone has left must still end, or its results would never count.
+            if version is None or (work.vacant and not (room and room.busy_at)):
+                reports[room_id] = self._vacate(room_id, closed=version is None)
                 continue
-            if work.room_id not in self.rooms:
-                self.rooms[work.room_id] = LiveRoom(work.room_id, self.process)
-            room = self.rooms[work.room_id]
-            room.catch_up(version, missed[room.id])
-            reports[room.id] = room.do(work, used_keys)
-            lines += room.unsaved
+            if room is None:
+                room = self.rooms[room_id] = LiveRoom(room_id, self.process)
+                version = room.version
+            reports[room_id] = room.do(work, version, missed[room_id], used_keys)
+            entries += room.unsaved
             room.unsaved = []
-        return reports, lines
+        return reports, entries
 
     def _known_version(self, room_id: int) -> log.Version:
         return self.rooms[room_id].version if room_id in self.rooms else (-1, -1)
-
-    def _waits_for_clock(self, room_id: int) -> bool:
-        """A race that everyone has left must still end, or its results would never count."""
-        return room_id in self.rooms and self.rooms[room_id].table.wake_at is not None
 
     def _vacate(self, room_id: int, closed: bool) -> Report:
         self.rooms.pop(room_id, None)
         if closed:
             # It is never loaded, as it may have no links and no round left.
             Presence.objects.filter(room=room_id, process=self.process).delete()
-            return Report([CloseAll(Close.UNKNOWN_LINK)], vacated=True)
-        Party(room_id).attend(self.process, None)
+            return Report([Dismissal(None, Close.UNKNOWN_LINK)], vacated=True)
+        Party(room_id).note_presence(self.process, None)
         return Report([], wrote=True, vacated=True)

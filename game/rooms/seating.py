@@ -5,12 +5,11 @@ from datetime import timedelta
 from django.utils import timezone
 
 from game.access.entrance import Entrance
-from game.live.events import Close
-from game.live.rooms.party import Party
 from game.models import Guest, Role, Seat
 from game.models.rooms import SEATED_ROLES
 from game.names import generated_name
-from game.refusal import Refusal
+from game.protocol.events import Close
+from game.rooms.party import Party
 
 MAX_SEATS = 50
 # In a full room, a seat that has been empty this long goes to a newcomer.
@@ -48,10 +47,6 @@ def admit(party: Party, guest_id: str, entrance: Entrance) -> Seat | None:
     seat.seen_at = timezone.now()
     party.save_seat(seat)
     return seat
-
-
-def only_watching() -> Refusal:
-    return Refusal("spectator", "You are watching this game, so you cannot change it.")
 
 
 def watcher_name(guest_id: str) -> str:

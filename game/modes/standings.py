@@ -2,10 +2,30 @@
 
 from collections.abc import Mapping
 
+from msgspec import Struct
+
 from game.engine.board import Status
 from game.engine.play import Play
-from game.live.events import Event
-from game.models.rooms import public_player_id
+from game.protocol.events import public_player_id
+
+
+class Standing(Struct, frozen=True):
+    player: str
+    place: int
+    points: int
+    opened: int
+    # Of those, the cells that were cleared after the opening.
+    gained: int
+    moved: bool
+    status: Status
+    lives: int
+    elapsed_ms: int | None
+    replay: str | None
+
+
+class Standings(Struct, frozen=True, tag="standings"):
+    game: int
+    players: list[Standing]
 
 
 def places(plays: Mapping[int, Play]) -> dict[int, int]:
@@ -33,23 +53,23 @@ def points(plays: Mapping[int, Play], opening: int) -> dict[int, int]:
 
 
 def standings(
-    plays: Mapping[int, Play], opening: int, replays: Mapping[int | None, str | None]
-) -> list[Event]:
+    plays: Mapping[int, Play], opening: int, replays: Mapping[int | None, str]
+) -> list[Standing]:
     points_of = points(plays, opening)
     return [
-        {
-            "player": public_player_id(seat_id),
-            "place": place,
-            "points": points_of[seat_id],
-            "opened": (play := plays[seat_id]).board.cleared,
-            "gained": play.board.cleared - opening,
+        Standing(
+            player=public_player_id(seat_id),
+            place=place,
+            points=points_of[seat_id],
+            opened=(play := plays[seat_id]).board.cleared,
+            gained=play.board.cleared - opening,
             # The first change to a racer's board is the opening, which the race made.
-            "moved": play.seq > 1,
-            "status": play.board.status,
-            "lives": max(0, play.board.lives - play.board.hits),
-            "elapsed_ms": None if play.ended_at is None else play.elapsed_ms(play.ended_at),
-            "replay": replays.get(seat_id),
-        }
+            moved=play.seq > 1,
+            status=play.board.status,
+            lives=max(0, play.board.lives - play.board.hits),
+            elapsed_ms=None if play.ended_at is None else play.elapsed_ms(play.ended_at),
+            replay=replays.get(seat_id),
+        )
         for seat_id, place in sorted(places(plays).items(), key=lambda it: it[1])
     ]
 

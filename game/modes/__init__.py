@@ -1,0 +1,19 @@
+"""The ways to play a round. No Django and no I/O: a mode is told the time and who is there."""
+
+from game.modes.coop import Coop
+from game.modes.mode import Mode
+from game.modes.race import Race
+from game.protocol.events import ROOM_EVENTS
+from game.protocol.requests import ROOM_REQUESTS
+from game.refusal import Refusal
+
+MODES: dict[str, type[Mode]] = {mode.name: mode for mode in (Coop, Race)}
+
+REQUESTS = [*dict.fromkeys(it for mode in MODES.values() for it in mode.requests), *ROOM_REQUESTS]
+EVENTS = [*dict.fromkeys(it for mode in MODES.values() for it in mode.events), *ROOM_EVENTS]
+
+
+def mode_named(name: str) -> type[Mode]:
+    if name not in MODES:
+        raise Refusal("bad_request", f"A game's mode is one of these: {', '.join(MODES)}.")
+    return MODES[name]

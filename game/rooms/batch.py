@@ -1,0 +1,126 @@
+"""What passes between the event loop and the writer's thread.
+
+They are Structs, since each move makes several and a frozen dataclass is slow to build.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import Struct
+
+from game.access.entrance import Entrance
+from game.modes.mode import Message
+from game.presets.devices import Browser
+from game.protocol.events import Close, Event, PartyChanged, SeatedRole, Snapshot
+from game.protocol.requests import Request
+from game.solver.tasks import Solved, Task
+
+
+@dataclass(eq=False, slots=True)
+class Actor:
+    """Whoever sends requests to a room. A socket is one kind."""
+
+    guest_id: str
+    entrance: Entrance
+    browser: Browser
+    # Those who came by the watch link have no seat.
+    seat_id: int | None = None
+    # Sent away by the server. Its later requests must not overtake those that it will resend.
+    dismissed: bool = False
+    # It hears no more replies.
+    closed: bool = False
+
+
+class Presence(Struct, frozen=True):
+    """Who is in a room through one process."""
+
+    seats: frozenset[int] = frozenset()
+    watching: int = 0
+    watchers: tuple[str, ...] = ()
+
+
+class Job(Struct, frozen=True):
+    """A request, or without one the actor's arrival, or with a `close` their dismissal."""
+
+    actor: Actor
+    at: int
+    request: Request | None = None
+    # The request's key in the log.
+    key: str = ""
+    # For a request that is judged again.
+    solved: Solved | None = None
+    close: Close | None = None
+
+    @property
+    def is_arrival(self) -> bool:
+        return self.request is None and self.close is None
+
+
+class Work(Struct, frozen=True):
+    """One room's share of a batch. Without jobs, the room only catches up."""
+
+    room_id: int
+    jobs: list[Job]
+    # None when the room has no socket here.
+    presence: Presence | None
+
+    @property
+    def vacant(self) -> bool:
+        return self.presence is None and not self.jobs
+
+
+class Reply(Struct, frozen=True):
+    actor: Actor
+    event: Event
+
+
+class Welcome(Struct, frozen=True):
+    actor: Actor
+    seat_id: int | None
+    name: str
+    snapshot: Snapshot
+
+
+class Dismissal(Struct, frozen=True):
+    # None for everyone.
+    actor: Actor | None
+    code: Close
+
+
+class PartyNews(Struct, frozen=True):
+    event: PartyChanged
+    roles: dict[int, SeatedRole]
+    # The seats that were given up, as against taken away.
+    quit: frozenset[int]
+    watch_token: str
+    # The other processes that have sockets in the room.
+    peers: frozenset[str]
+
+
+Delivery = Message | Reply | Welcome | Dismissal | PartyNews
+
+
+class Deferred(Struct, frozen=True):
+    """A job that waits for the solver, and the jobs that wait behind it."""
+
+    job: Job
+    task: Task[Any]
+    behind: list[Job]
+
+
+class Report(Struct, frozen=True):
+    """What became of one room's work, to be acted on after the commit."""
+
+    deliveries: list[Delivery]
+    wrote: bool = False
+    # The process has given up its presence in the room and its copy of it.
+    vacated: bool = False
+    # When the room needs a turn, even if nobody sends anything.
+    wake_at: int | None = None
+    deferred: Sequence[Deferred] = ()
+    shares_pointers: bool = False
+
+
+# Nothing is confirmed. The room's clients reconnect, and resend what has no answer.
+FAILED = Report([Dismissal(None, Close.TRY_AGAIN)])

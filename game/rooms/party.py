@@ -1,0 +1,139 @@
+"""The people of a room and its options. Read and changed only under the room's lock."""
+
+from datetime import timedelta
+from functools import lru_cache
+from itertools import count
+from typing import cast
+
+from django.utils import timezone
+from msgspec.structs import replace
+
+from game.clock import as_ms, now_ms
+from game.models import Role, Room, Seat
+from game.models.rooms import SEATED_ROLES, change_rooms, distinct_names
+from game.names import generated_name
+from game.protocol.events import LinkIds, Named, PartyState, Player, SeatedRole, public_player_id
+from game.rooms.batch import Presence
+
+HOST_AWAY_AFTER_MS = 30_000
+MAX_NAMED_WATCHERS = 12
+MAX_LISTED_REMOVED = 50
+
+_generated_name = lru_cache(maxsize=20_000)(generated_name)
+
+
+class Party:
+    def __init__(self, room_id: int) -> None:
+        self.room = Room.objects.get(pk=room_id)
+        seats = self.room.seats.exclude(role=Role.LEFT).order_by("pk")
+        self._all_seats = {seat.pk: seat for seat in seats}
+        self.links = {link.kind: link for link in self.room.links.filter(revoked=False)}
+        self.presences = {
+            row.process: Presence(frozenset(row.seats), row.watching, tuple(row.watchers))
+            for row in self.room.presences.order_by("pk")
+        }
+        self._sum_up()
+
+    def changed(self, **options: bool) -> None:
+        """Every change to the party ends here, with those of the room's options that it sets."""
+        change_rooms([self.room.pk], **options)
+        for name, value in options.items():
+            setattr(self.room, name, value)
+        self.room.revision += 1
+        self._sum_up()
+
+    def _sum_up(self) -> None:
+        """Each move reads some of these."""
+        seats = self._all_seats.values()
+        self.seats = {it.pk: it for it in seats if it.role in SEATED_ROLES}
+        self.removed = [it for it in seats if it.role == Role.REMOVED]
+        self.quit = frozenset(it.pk for it in seats if it.role == Role.QUIT)
+        self.roles = {it.pk: cast(SeatedRole, it.role) for it in self.seats.values()}
+        self.present = {seat_id for it in self.presences.values() for seat_id in it.seats}
+        absent = (it for it in self.seats.values() if it.pk not in self.present)
+        host = next((it for it in absent if it.role == Role.HOST), None)
+        self.host_away_at = as_ms(host.seen_at) + HOST_AWAY_AFTER_MS if host else None
+        self._state: PartyState | None = None
+
+    def save_seat(self, seat: Seat) -> None:
+        # Not its name, which the guest may just have changed in another room.
+        seat.save(update_fields=["role", "colour", "seen_at"] if seat.pk else None)
+        self._all_seats[seat.pk] = seat
+        # A room is a solo game again once its maker has it alone, and never anyone else's.
+        guests = [it.guest_id for it in self._all_seats.values() if it.role in SEATED_ROLES]
+        alone = guests == [self.room.creator_id]
+        self.changed(shared=not alone and (self.room.shared or len(guests) > 1))
+
+    def free_colour(self) -> int:
+        taken = {seat.colour for seat in self.seats.values()}
+        return next(colour for colour in count() if colour not in taken)
+
+    def gone_for(self, seat: Seat, duration: timedelta) -> bool:
+        return seat.pk not in self.present and timezone.now() - seat.seen_at >= duration
+
+    def is_led_by(self, seat: Seat) -> bool:
+        """A room never waits for a host who is away: its players start and end its games."""
+        host_away = self.state(now_ms()).host_away
+        return seat.role == Role.HOST or (seat.role == Role.PLAYER and host_away)
+
+    def note_presence(self, process: str, presence: Presence | None) -> None:
+        """Record who is here through one process."""
+        before = self.presences.get(process)
+        if presence == before:
+            return
+        if left := (before or Presence()).seats - (presence or Presence()).seats:
+            now = timezone.now()
+            Seat.objects.filter(pk__in=left).update(seen_at=now)
+            for seat_id in left & self.seats.keys():
+                self.seats[seat_id].seen_at = now
+        if presence is None:
+            del self.presences[process]
+            self.room.presences.filter(process=process).delete()
+        else:
+            self.presences[process] = presence
+            self._store(process, presence, new=before is None)
+        self.changed()
+
+    def _store(self, process: str, presence: Presence, new: bool) -> None:
+        values = {
+            "seats": sorted(presence.seats),
+            "watching": presence.watching,
+            "watchers": list(presence.watchers),
+        }
+        if new:
+            self.room.presences.create(process=process, **values)
+        else:
+            self.room.presences.filter(process=process).update(**values)
+
+    def state(self, now: int) -> PartyState:
+        """The same object until there is news."""
+        self._state = self._state or self._describe()
+        if self.host_away_at and self.host_away_at <= now and not self._state.host_away:
+            self._state = replace(self._state, host_away=True)
+        return self._state
+
+    def _describe(self) -> PartyState:
+        presences, names = self.presences.values(), distinct_names(self.seats.values())
+        players = (
+            Player(
+                public_player_id(seat.pk),
+                names[seat.pk],
+                named=seat.name != _generated_name(seat.guest_id or ""),
+                colour=seat.colour,
+                role=self.roles[seat.pk],
+                present=seat.pk in self.present,
+            )
+            for seat in self.seats.values()
+        )
+        removed = sorted(self.removed, key=lambda it: it.seen_at)[-MAX_LISTED_REMOVED:]
+        return PartyState(
+            players=tuple(players),
+            removed=tuple(Named(public_player_id(it.pk), it.name) for it in removed),
+            shared=self.room.shared,
+            watching=sum(it.watching for it in presences),
+            watchers=tuple(name for it in presences for name in it.watchers)[:MAX_NAMED_WATCHERS],
+            locked=self.room.locked,
+            hide_links=self.room.hide_links,
+            hints=self.room.hints,
+            link_ids=LinkIds(**{kind: link.pk for kind, link in self.links.items()}),
+        )

@@ -1,0 +1,43 @@
+"""Whether a seat may send a request. This is judged under the room's lock."""
+
+from game.models import Role
+from game.models.rooms import PLAYING_ROLES
+from game.modes import mode_named
+from game.protocol.requests import Leave, NewGame, PartyRequest, Request
+from game.refusal import Refusal
+from game.rooms.party import Party
+from game.rooms.round import LiveRound
+
+
+def check_rights(request: Request, seat_id: int, party: Party, round_: LiveRound) -> None:
+    seat, sender = party.seats.get(seat_id), request.sender
+    if seat is None:
+        raise Refusal("removed", "You are no longer in this room.")
+    if sender == "player" and seat.role not in PLAYING_ROLES:
+        raise only_watching()
+    if not round_.has_room_for(seat_id):
+        # The host must stay able to remove whoever filled the log, and anyone to start or go.
+        hosts = sender != "player" and seat.role == Role.HOST and not round_.is_full
+        if not (hosts or isinstance(request, NewGame | Leave)):
+            message = "You have made too many moves in this game. Start a new one."
+            raise Refusal("too_many_moves", message)
+    if not isinstance(request, PartyRequest) and request.game != round_.mode.number:
+        raise Refusal("stale_game", "That was meant for another game.")
+    if (sender == "host" and seat.role != Role.HOST) or (
+        sender == "leader" and not party.is_led_by(seat)
+    ):
+        raise Refusal("not_host", "Only the host can do that.")
+    if isinstance(request, NewGame) and not party.is_led_by(seat):
+        _check_anyone_may_start(request, round_)
+
+
+def only_watching() -> Refusal:
+    return Refusal("spectator", "You are watching this game, so you cannot change it.")
+
+
+def _check_anyone_may_start(request: NewGame, round_: LiveRound) -> None:
+    mode = round_.mode
+    if mode.competitive or mode_named(request.mode or mode.name).competitive:
+        raise Refusal("not_host", "Only the host can start this kind of game, or leave it.")
+    if not mode.over:
+        raise Refusal("not_host", "Only the host can start a new game before this one ends.")

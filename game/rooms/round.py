@@ -1,0 +1,69 @@
+"""A room's current round: its mode, its rows in the database, and the bounds on its log."""
+
+from collections import Counter
+
+from django.db.models import Sum
+
+from game.models import Game, Round
+from game.modes.entry import Entry
+from game.modes.mode import Message
+from game.protocol.events import Diff, public_player_id
+from game.rounds.saving import save_end, save_start, unplayed_mode
+
+# These bound the time that loading a room takes. The largest board needs far fewer entries.
+# They hold for each seat, so that nobody can use up the others' moves.
+MAX_ENTRIES = 50_000
+# In a log this long, only seats that have sent little go on: 50 of those fit into the rest.
+LONG_LOG, FEW_ENTRIES, FULL_LOG = 100_000, 2000, 200_000
+
+
+class LiveRound:
+    def __init__(self, row: Round) -> None:
+        self.row = row
+        self.mode = unplayed_mode(row)
+        self.started = False
+        self.last_at = 0
+        self.replays: dict[int | None, str] = {}
+        self.points = self._read_points()
+        self._entries = 0
+        self._entries_by: Counter[int | None] = Counter()
+
+    @property
+    def is_full(self) -> bool:
+        return self._entries >= FULL_LOG
+
+    def has_room_for(self, seat_id: int) -> bool:
+        allowed = MAX_ENTRIES if self._entries < LONG_LOG else FEW_ENTRIES
+        return self._entries_by[seat_id] < allowed and not self.is_full
+
+    def apply(self, entry: Entry, is_new: bool) -> list[Message]:
+        """What an entry that `is_new` begins or ends is stored. For any other, that was done."""
+        mode, was_over = self.mode, self.mode.over
+        messages = mode.apply(entry)
+        self._entries += 1
+        self._entries_by[entry.seat_id] += 1
+        self.last_at = entry.at
+        if not self.started and any(it.started_at is not None for it in mode.plays.values()):
+            self.started = True
+            if is_new:
+                save_start(self.row, mode)
+        if mode.over and not was_over:
+            if is_new:
+                save_end(self.row, mode, entry.at)
+            self._read_results(messages)
+        return messages
+
+    def _read_results(self, last_messages: list[Message]) -> None:
+        games = self.row.games.values_list("seat", "replay")
+        self.replays = {owner: token for owner, token in games if token}
+        self.points = self._read_points()
+        for message in last_messages:
+            if isinstance(message.event, Diff) and message.to == "all":
+                message.event.replay = self.replays[None]
+
+    def _read_points(self) -> dict[str, int]:
+        if not self.mode.competitive:
+            return {}
+        games = Game.objects.filter(seat__room_id=self.row.room_id, points__gt=0)
+        totals = games.values_list("seat").annotate(total=Sum("points"))
+        return {public_player_id(seat_id): total for seat_id, total in totals}
