@@ -110,6 +110,18 @@ def test_a_tall_board_lies_on_its_side_on_a_phone_that_does(new_player):
     expect(phone.page.locator(".turned")).to_have_count(0)
 
 
+def test_a_friends_cursor_lands_on_its_cell_of_a_turned_board(new_player):
+    sideways = PHONE | {"viewport": {"width": 844, "height": 390}}
+    phone = new_player(sideways).host(board="*.......\n" * 16)
+    friend = new_player().visit(f"/play/{phone.links['play']}")
+    for player in (phone, friend):
+        expect(player.page.locator("#party-chips .chip")).to_have_count(2)
+    phone.page.wait_for_selector(".turned")
+    friend.cell(98).hover()
+    cursor = phone.page.locator(".cursor").bounding_box()
+    assert cursor == pytest.approx(phone.cell(98).bounding_box(), abs=1)
+
+
 def test_a_large_board_shows_whole_in_one_tap_and_the_next_chooses_where_to_play(new_player):
     host = new_player().host(width=50, height=30, mines=200)
     phone = new_player(PHONE).visit(f"/play/{host.links['play']}")

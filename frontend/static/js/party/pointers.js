@@ -33,10 +33,10 @@ export function showPointers({ game, party, board, socket }) {
     if (cell === null || cell >= game.area || kind === "ping") hide(key);
     if (cell === null || cell >= game.area) return;
     const element = shown.get(key)?.element ?? layer.appendChild(stamp("#pointer"));
-    const { x, y } = game.place(cell);
+    const { x, y } = board.viewport.place(cell);
     element.className = `pointer ${kind}`;
-    element.classList.toggle("tag-left", x >= game.width / 2);
-    element.classList.toggle("tag-above", y >= game.height - 1);
+    element.classList.toggle("tag-left", x >= board.viewport.columns / 2);
+    element.classList.toggle("tag-above", y >= board.viewport.rows - 1);
     element.style.translate = `${x * 100}% ${y * 100}%`;
     dress(element, party, player);
     clearTimeout(shown.get(key)?.timer);
