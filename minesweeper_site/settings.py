@@ -1,6 +1,5 @@
 """Django's settings. Those that an operator sets come from the environment."""
 
-import warnings
 from datetime import timedelta
 from urllib.parse import urlsplit
 
@@ -14,6 +13,9 @@ DATA_FOLDER = environment.data_folder()
 SECRET_KEY_FILE = environment.secret_key_file(DATA_FOLDER)
 SECRET_KEY = environment.secret_key(SECRET_KEY_FILE)
 DATABASES = {"default": environment.database(DATA_FOLDER)}
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    # Views run in a few threads that stay. PostgreSQL has a pool instead.
+    DATABASES["default"]["CONN_MAX_AGE"] = None
 REDIS_URL = environment.redis_url()
 PUBLIC_URL = environment.public_url()
 PROXIES = environment.proxies()
@@ -69,9 +71,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
-    "frontend.middleware.StaticFilesMiddleware",
     "csp.middleware.CSPMiddleware",
-    "game.views.health.HealthMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -141,8 +141,6 @@ STATIC_URL = f"/static/{_VERSION}/"
 STATIC_ROOT = None if DEBUG else DATA_FOLDER / "static" / _VERSION
 WHITENOISE_IMMUTABLE_FILE_TEST = None if DEBUG else "."
 WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
-# WhiteNoise reads its small files synchronously, which Django reports for each request.
-warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
 
 LOGGING = {
     "version": 1,

@@ -14,8 +14,8 @@ from game.refusal import Refusal
 WINDOW = timedelta(minutes=10)
 # A new game needs no new room, so a player makes one or two.
 FOR_A_GUEST = 60
-# A whole school may start its lesson from one address.
-FOR_AN_ADDRESS = 1000
+# A school of a thousand may start its lesson from one address, and go on to the daily board.
+FOR_AN_ADDRESS = 4000
 
 _CODES = {Creation.Kind.ROOM: "too_many_rooms", Creation.Kind.PRESET: "too_many_saves"}
 

@@ -29,7 +29,7 @@ class Audience:
         self._counted: tuple[int, tuple[str, ...]] = (0, ())
         self._outboxes: defaultdict[Client, list[str]] = defaultdict(list)
         self._for_watchers: list[str] = []
-        self._pointers: dict[tuple[type, str], Pointed] = {}
+        self._pointers: dict[tuple[type, str], tuple[Pointed, Client | None]] = {}
 
     def __bool__(self) -> bool:
         return bool(self.joining or self.seated or self.watchers)
@@ -88,22 +88,22 @@ class Audience:
         self._for_watchers.clear()
         await self._dismiss_all(Close.TRY_AGAIN)
 
-    def point(self, event: Pointed) -> None:
+    def point(self, event: Pointed, besides: Client | None) -> None:
         """Of each player's cursors and pings, only the latest waits."""
         if self.shares_pointers:
-            self._pointers[type(event), event.by] = event
+            self._pointers[type(event), event.by] = event, besides
 
     async def flush(self) -> None:
         pointers, self._pointers = self._pointers, {}
-        for event in pointers.values():
-            self._queue(event)
+        for event, besides in pointers.values():
+            self._queue(event, besides=besides)
         await self._flush_seated()
         await self._flush_watchers()
 
-    def _queue(self, event: Event, to: int | str = "all") -> None:
+    def _queue(self, event: Event, to: int | str = "all", besides: Client | None = None) -> None:
         encoded = encode(event)
         for client in self.seated:
-            if to == "all" or to == client.seat_id:
+            if (to == "all" or to == client.seat_id) and client is not besides:
                 self._outboxes[client].append(encoded)
         if self.watchers and to in ("all", "watchers"):
             self._for_watchers.append(encoded)

@@ -12,7 +12,9 @@ GAP_S = 0.01
 # A batch holds locks, so it stays short. Its size is counted in moves.
 BATCH_SIZE, ROOM_SHARE, BATCH_ROOMS = 2000, 1000, 100
 # Any other job has queries of its own, or builds a snapshot.
-_MOVES_A_SLOW_JOB = 50
+_MOVES_A_SLOW_JOB = 100
+# Of the rooms in which people only come or go, a batch takes this much besides.
+DOOR_SHARE = 600
 
 
 class Backlog:
@@ -20,6 +22,8 @@ class Backlog:
         # The number of jobs.
         self.size = 0
         self._rooms: dict[int, list[Job]] = {}
+        # Rooms in which nobody waits for a move. A crowd of these must not delay the others.
+        self._doors: dict[int, list[Job]] = {}
         # Behind a request that waits for the solver.
         self._held: dict[int, list[Job]] = {}
         self._stirred = asyncio.Event()
@@ -27,19 +31,28 @@ class Backlog:
         self._last_at = 0.0
 
     def __bool__(self) -> bool:
-        return bool(self._rooms)
+        return bool(self._rooms or self._doors)
 
     def __contains__(self, room_id: int) -> bool:
-        return room_id in self._rooms or room_id in self._held
+        return room_id in self._rooms or room_id in self._doors or room_id in self._held
 
     def add(self, room_id: int, *jobs: Job) -> None:
         """Without jobs, the room only catches up."""
-        ready = self._rooms.setdefault(room_id, [])
+        if room_id not in self._rooms:
+            self._rooms[room_id] = self._doors.pop(room_id, [])
+        ready = self._rooms[room_id]
         held = self._held.get(room_id, ready)
         for job in jobs:
             # A newcomer overtakes no request, and need not wait.
             (ready if job.is_arrival else held).append(job)
         self.size += len(jobs)
+        self._stirred.set()
+
+    def add_at_door(self, room_id: int, *arrivals: Job) -> None:
+        """Someone has come or, without a job, gone."""
+        queue = self._rooms if room_id in self._rooms else self._doors
+        queue.setdefault(room_id, []).extend(arrivals)
+        self.size += len(arrivals)
         self._stirred.set()
 
     def hold(self, room_id: int, behind: list[Job]) -> None:
@@ -59,43 +72,47 @@ class Backlog:
 
     async def next_batch(self) -> dict[int, list[Job]]:
         """Empty only after `wake`. A room that has the process to itself never waits."""
-        if not self._rooms:
+        if not self:
             self._stirred.clear()
             await self._stirred.wait()
         early_by = self._last_at + GAP_S - time.monotonic()
-        if early_by > 0 and len(self._last_rooms.union(self._rooms)) > 1:
+        if early_by > 0 and len(self._last_rooms.union(self._rooms, islice(self._doors, 2))) > 1:
             await asyncio.sleep(early_by)
-        batch = self._take()
+        batch = self._take(self._rooms, BATCH_SIZE, ROOM_SHARE, least=0)
+        batch |= self._take(self._doors, DOOR_SHARE, DOOR_SHARE, least=_MOVES_A_SLOW_JOB // 2)
         self._last_rooms, self._last_at = set(batch), time.monotonic()
         return batch
 
     def abandon(self) -> list[int]:
         """Drop everything, and give the rooms that were waiting."""
-        rooms, self._rooms = self._rooms, {}
+        rooms = [*self._rooms, *self._doors]
+        self._rooms, self._doors = {}, {}
         self.size = sum(map(len, self._held.values()))
-        return list(rooms)
+        return rooms
 
-    def _take(self) -> dict[int, list[Job]]:
-        """A room with more than its share goes to the back with the rest."""
+    def _take(
+        self, queue: dict[int, list[Job]], size: int, share: int, least: int
+    ) -> dict[int, list[Job]]:
+        """A room with more than its `share` goes to the back with the rest."""
         batch, total = {}, 0
-        for room_id in list(islice(self._rooms, BATCH_ROOMS)):
-            jobs = self._rooms.pop(room_id)
-            count, weight = _share_of(jobs)
+        for room_id in list(islice(queue, BATCH_ROOMS)):
+            jobs = queue.pop(room_id)
+            count, weight = _share_of(jobs, share)
             batch[room_id] = jobs[:count]
             if count < len(jobs):
-                self._rooms[room_id] = jobs[count:]
+                queue[room_id] = jobs[count:]
             self.size -= count
-            total += weight
-            if total >= BATCH_SIZE:
+            total += max(weight, least)
+            if total >= size:
                 break
         return batch
 
 
-def _share_of(jobs: list[Job]) -> tuple[int, int]:
+def _share_of(jobs: list[Job], share: int) -> tuple[int, int]:
     """How many of a room's jobs go into one batch, and their weight."""
     weight = 0
     for count, job in enumerate(jobs, 1):
         weight += 1 if isinstance(job.request, Move) else _MOVES_A_SLOW_JOB
-        if weight >= ROOM_SHARE:
+        if weight >= share:
             return count, weight
     return len(jobs), weight

@@ -11,6 +11,7 @@ from game import metrics
 from game.access import guests
 from game.live import limits
 from game.live.client import Client, count_close
+from game.live.cursor_pace import USUAL_MS
 from game.live.database import Unavailable
 from game.live.frames import MAX_FRAME_BYTES, frame_of, read_frame, salvage_id
 from game.live.hub import the_hub
@@ -69,6 +70,9 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self._close(refused.code)
         else:
             await the_hub().join(self.client)
+            self.ticket.arrived()
+            if (pace := the_hub().cursor_pace.pace).cursor_ms != USUAL_MS:
+                await self._send_frame(frame_of(pace))
 
     async def _let_in(self, headers: dict[str, str]) -> Client:
         cookie = parse_cookie(headers.get("cookie", "")).get(guests.COOKIE)
@@ -125,7 +129,8 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         kind = Pinged if isinstance(pointer, Ping) else CursorMoved
         if kind is Pinged and limits.enforced() and not self.ticket.pings.allows():
             raise Refusal("too_many_pings", "Wait a moment before you point again.")
-        the_hub().point(client, kind(public_player_id(client.seat_id), pointer.cell))
+        event = kind(public_player_id(client.seat_id), pointer.cell)
+        the_hub().point(client, event, echo=isinstance(pointer, Ping) or pointer.echo)
 
     async def _send_frame(self, text: str) -> None:
         await self._send_quietly({"type": "websocket.send", "text": text})

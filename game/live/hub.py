@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import time
 import uuid
 from collections.abc import Awaitable, Callable
 from functools import cache
@@ -13,16 +14,18 @@ from msgspec.structs import replace
 
 from game import metrics
 from game.access.entrance import Entrance, find_entrance
-from game.clock import now_ms
+from game.clock import steady_ms
 from game.live import database, heartbeat, limits
 from game.live.audience import Audience
 from game.live.backlog import Backlog
 from game.live.client import Client
 from game.live.config_watch import the_config_watch
+from game.live.cursor_pace import CursorPace
 from game.live.database import DatabaseThread, Unavailable
+from game.live.frames import frame_of
 from game.live.relay import Relay
 from game.models import Entry
-from game.protocol.events import Close, Pointed
+from game.protocol.events import Close, Event, Pointed
 from game.protocol.requests import Request
 from game.rooms.batch import FAILED, Actor, Deferred, Dismissal, Job, Report, Work
 from game.rooms.writer import Writer
@@ -32,6 +35,7 @@ logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
 POLL_S = 1
+CHECK_GAP_S = 0.1
 # Watchers' frames, cursors and pings wait this long, so that a burst costs one write.
 LAG_S = 0.06
 
@@ -44,26 +48,45 @@ class Hub:
         self._writer_thread = DatabaseThread("writer", keeps_connection=True)
         # Neither a crowd at the door nor a heartbeat that waits for a lock may hold up a move.
         self._door_thread = DatabaseThread("door")
+        self._door = asyncio.Semaphore(8)
         self._heart_thread = DatabaseThread("heartbeat")
         self._relay = Relay(self.process, self._refresh, self._show_pointer)
         self._backlog = Backlog()
+        self.cursor_pace = CursorPace()
         self._lagging: set[Audience] = set()
         self._has_lag = asyncio.Event()
         self._stopping = False
+        self._next_check: asyncio.Task[bool] | None = None
+        self._checked_at = 0.0
         self._solving: set[asyncio.Task[None]] = set()
         chores = (self._beat, self._poll, self._flush_lagging, self._relay.connect_and_serve)
         self._chores = [asyncio.create_task(_repeat(chore)) for chore in chores]
         self._writing = asyncio.create_task(self._write_until_stopped())
 
     async def find_entrance(self, token: str, guest_id: str) -> Entrance | None:
-        return await self._door_thread.run(find_entrance, token, guest_id)
+        # The line is out here, so that standing in it is not taken for a slow database.
+        async with self._door:
+            return await self._door_thread.run(find_entrance, token, guest_id)
+
+    async def can_save(self) -> bool:
+        """Whether a write succeeds now. However many ask, they share one every so often."""
+        if self._next_check is None:
+            self._next_check = asyncio.create_task(self._check())
+        return await asyncio.shield(self._next_check)
+
+    async def _check(self) -> bool:
+        await asyncio.sleep(max(0, self._checked_at + CHECK_GAP_S - time.monotonic()))
+        try:
+            return await self._write_heartbeat()
+        finally:
+            self._next_check, self._checked_at = None, time.monotonic()
 
     async def join(self, client: Client) -> None:
         """Returns once the client has its snapshot, or is dismissed."""
         if self._stopping:
             await client.dismiss(Close.TRY_AGAIN)
             return
-        self._add(Job(client, now_ms())).joining.add(client)
+        self._add(Job(client, steady_ms())).joining.add(client)
         await client.greeted.wait()
 
     def leave(self, client: Client) -> None:
@@ -72,8 +95,8 @@ class Hub:
         if (audience := self.audiences.get(room_id)) is not None:
             audience.remove(client)
             # Watchers are counted by the poll, unless the last of everyone has gone.
-            if not (client.entrance.watching and audience):
-                self._refresh(room_id)
+            if not ((client.entrance.watching and audience) or self._stopping):
+                self._backlog.add_at_door(room_id)
 
     @property
     def is_full(self) -> bool:
@@ -83,18 +106,19 @@ class Hub:
         """For anyone who has a seat, with a socket or without."""
         assert actor.seat_id is not None
         if not self._stopping:
-            self._add(Job(actor, now_ms(), request, Entry.key_for(actor.seat_id, request.id)))
+            self._add(Job(actor, steady_ms(), request, Entry.key_for(actor.seat_id, request.id)))
 
     def expel(self, client: Client, code: Close) -> None:
         """Close a socket after its answers. Without them, it would resend as much for ever."""
         client.muted = True
         if not self._stopping:
-            self._add(Job(client, now_ms(), close=code))
+            self._add(Job(client, steady_ms(), close=code))
 
-    def point(self, client: Client, event: Pointed) -> None:
+    def point(self, client: Client, event: Pointed, echo: bool) -> None:
         room_id = client.entrance.room_id
+        self.cursor_pace.count()
         if (audience := self.audiences[room_id]).shares_pointers:
-            self._show_pointer(room_id, event)
+            self._show_pointer(room_id, event, None if echo else client)
             self._relay.pointed(room_id, event, audience.peers)
 
     async def stop(self) -> None:
@@ -115,16 +139,16 @@ class Hub:
         if room_id not in self.audiences:
             self.audiences[room_id] = Audience()
             metrics.rooms.set(len(self.audiences))
-        self._backlog.add(room_id, job)
+        (self._backlog.add_at_door if job.is_arrival else self._backlog.add)(room_id, job)
         return self.audiences[room_id]
 
     def _refresh(self, room_id: int) -> None:
         if room_id in self.audiences and not self._stopping:
             self._backlog.add(room_id)
 
-    def _show_pointer(self, room_id: int, event: Pointed) -> None:
+    def _show_pointer(self, room_id: int, event: Pointed, besides: Client | None = None) -> None:
         if (audience := self.audiences.get(room_id)) is not None:
-            audience.point(event)
+            audience.point(event, besides)
             self._flush_soon(audience)
 
     def _flush_soon(self, audience: Audience) -> None:
@@ -181,14 +205,14 @@ class Hub:
             audience.alarm.cancel()
             audience.alarm = None
         if at is not None:
-            delay = (at - now_ms() + 1) / 1000
+            delay = (at - steady_ms() + 1) / 1000
             audience.alarm = asyncio.get_running_loop().call_later(delay, self._refresh, room_id)
 
     async def _solve(self, room_id: int, deferred: Deferred) -> None:
         actor = deferred.job.actor
         answer = await solved(deferred.task, actor.guest_id)
         # Stamped anew: the wait for the solver is not the player's time.
-        job = replace(deferred.job, solved=answer, at=now_ms())
+        job = replace(deferred.job, solved=answer, at=steady_ms())
         if not deferred.task.is_reply:
             self._backlog.release(room_id, job)
         # A reply that nobody would see must not count. Whoever reconnects asks again.
@@ -212,20 +236,31 @@ class Hub:
         behind = await self._read(self._writer.rooms_behind)
         if behind is None:
             return
-        changed = [
-            room_id
-            for room_id, it in self.audiences.items()
-            if it.recount() or not (it or it.alarm)
-        ]
-        for room_id in changed + behind:
+        for room_id in behind:
             self._refresh(room_id)
+        for room_id, it in self.audiences.items():
+            if (it.recount() or not (it or it.alarm)) and not self._stopping:
+                self._backlog.add_at_door(room_id)
+        if pace := self.cursor_pace.review():
+            await self._tell_players(pace)
         await the_config_watch().poll(self.audiences, self._read)
 
+    async def _tell_players(self, event: Event) -> None:
+        text = frame_of(event)
+        for client in [it for audience in self.audiences.values() for it in audience.seated]:
+            await client.send(text)
+
     async def _beat(self) -> None:
-        with contextlib.suppress(Unavailable):
-            await self._heart_thread.run(heartbeat.beat, self.process)
-            database.outage.ended()
+        await self._write_heartbeat()
         await asyncio.sleep(heartbeat.BEAT_EVERY.total_seconds())
+
+    async def _write_heartbeat(self) -> bool:
+        try:
+            await self._heart_thread.run(heartbeat.beat, self.process)
+        except Unavailable:
+            return False
+        database.outage.ended()
+        return True
 
     async def _read(self, query: Callable[[], T]) -> T | None:
         try:

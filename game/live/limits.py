@@ -10,9 +10,12 @@ from game.protocol.events import Close
 from game.rate_limit import RateLimit
 from game.rooms.seating import NoEntry
 
-# A school's classes share one address, and each pupil may leave a few tabs open.
-MAX_SOCKETS = {"process": 10_000, "address": 500, "guest": 20, "watching": 1000}
-OPENINGS_A_SECOND, OPENING_BURST = 50, 1000
+# A school of a thousand shares one address, and each pupil may leave a few tabs open.
+MAX_SOCKETS = {"process": 10_000, "address": 4000, "guest": 20, "watching": 1000}
+OPENINGS_A_SECOND, OPENING_BURST = 100, 4000
+# Sockets that wait for their snapshot. A page gives up after 7 s, so a longer line would be served
+# in vain. This bounds work and not a visitor, so it holds without the rate limits too.
+MAX_ARRIVING = 400
 # A speed player clicks 20 times a second, and the page resends 50 a second after a drop.
 REQUESTS_A_SECOND, REQUEST_BURST = 60, 300
 # Cursors come on top of that.
@@ -39,25 +42,38 @@ class Ticket:
         network = network_of(address)
         if enforced() and not _openings_from(network).allows():
             raise NoEntry(Close.TOO_FAST)
+        if _open["arriving", None] >= MAX_ARRIVING:
+            raise NoEntry(Close.TOO_FAST)
         self._take("process", None)
         self._take("address", network)
         self._take("guest", guest_id)
+        self._hold(("arriving", None))
+
+    def arrived(self) -> None:
+        self._places.remove(("arriving", None))
+        _free(("arriving", None))
 
     def watch(self, room_id: int) -> None:
         self._take("watching", room_id)
 
     def give_back(self) -> None:
         while self._places:
-            place = self._places.pop()
-            _open[place] -= 1
-            if not _open[place]:
-                del _open[place]
+            _free(self._places.pop())
 
     def _take(self, cap: str, holder: object) -> None:
         if enforced() and _open[cap, holder] >= MAX_SOCKETS[cap]:
             raise NoEntry(Close.FULL)
-        _open[cap, holder] += 1
-        self._places.append((cap, holder))
+        self._hold((cap, holder))
+
+    def _hold(self, place: tuple[str, object]) -> None:
+        _open[place] += 1
+        self._places.append(place)
+
+
+def _free(place: tuple[str, object]) -> None:
+    _open[place] -= 1
+    if not _open[place]:
+        del _open[place]
 
 
 @cache

@@ -73,6 +73,9 @@ class Game(models.Model):
     bbbv_done = models.PositiveSmallIntegerField("3BV done", null=True)
     clicks = models.PositiveIntegerField(null=True)
     assisted = models.BooleanField(default=False, help_text="Someone took a hint.")
+    clock_jumped = models.BooleanField(
+        db_default=False, default=False, help_text="Its time may be too short, and sets no record."
+    )
     points = models.PositiveSmallIntegerField(default=0, help_text="For a race's tally.")
     # Two tokens, so that a challenge does not lead to the solution.
     replay = models.CharField(null=True, unique=True, max_length=TOKEN_LENGTH)  # noqa: DJ001

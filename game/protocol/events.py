@@ -127,8 +127,24 @@ class Pinged(Pointed, frozen=True, tag="ping"):
     pass
 
 
+class Pace(Struct, frozen=True, tag="pace"):
+    # The pause that a page is to leave between two cursors.
+    cursor_ms: int
+
+
 class ConfigChanged(Struct, frozen=True, tag="config"):
     pass
 
 
-ROOM_EVENTS = (Diff, PartyChanged, Noop, Done, Refused, CursorMoved, Pinged, ConfigChanged, Hello)
+ROOM_EVENTS = (
+    Diff,
+    PartyChanged,
+    Noop,
+    Done,
+    Refused,
+    CursorMoved,
+    Pinged,
+    Pace,
+    ConfigChanged,
+    Hello,
+)

@@ -116,6 +116,8 @@ class ReplaceLink(PartyRequest, frozen=True, tag="replace_link"):
 
 class Cursor(Struct, frozen=True, tag="cursor"):
     cell: CellNumber | None
+    # False if the sender has no use for its own cursor.
+    echo: bool = True
 
 
 class Ping(Struct, frozen=True, tag="ping"):

@@ -14,6 +14,7 @@ def why_unranked(game: Game, settings: RoundSettings) -> str | None:
     least_bbbv = Category.of(settings, team=False).least_bbbv
     reasons = [
         (mode_named(settings.mode).competitive, "Not ranked: this game has its own points."),
+        (game.clock_jumped, "Not ranked: the server's clock was changed during this game."),
         (settings.daily is not None, "Not ranked: only the day's first attempt counts."),
         (settings.repeats is not None, "Not ranked: this board was played before."),
         (settings.supplied, "Not ranked: this board was not drawn for this game."),

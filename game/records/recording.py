@@ -19,7 +19,7 @@ def record_game(game: Game, seats: list[Seat]) -> None:
     category = Category.of(settings, team=len(seats) > 1)
     kind = Result.Kind(mode_named(settings.mode).result_kind(settings))
     won = game.status == Status.WON
-    timed = won and kind is Result.Kind.FRESH and not game.assisted
+    timed = won and kind is Result.Kind.FRESH and not (game.assisted or game.clock_jumped)
     ranked = timed and why_unranked(game, settings) is None and is_on_offer(settings)
     assert game.round.ended_at is not None
     Result.objects.bulk_create(

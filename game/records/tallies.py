@@ -79,7 +79,7 @@ class _Ledger:
 
     def _add_daily(self, result: Result) -> None:
         result.kind = Result.Kind.DAILY
-        result.ranked = result.won
+        result.ranked = result.won and not result.game.clock_jumped
         tally = self._count(result, Tally.DAILY)
         if result.won:
             tally.best_streak = max(tally.best_streak, attempts.extend_streak(result))

@@ -44,6 +44,7 @@ class Job(Struct, frozen=True):
     """A request, or without one the actor's arrival, or with a `close` their dismissal."""
 
     actor: Actor
+    # On the steady clock, like `wake_at` below.
     at: int
     request: Request | None = None
     # The request's key in the log.

@@ -8,7 +8,7 @@ from typing import cast
 from django.utils import timezone
 from msgspec.structs import replace
 
-from game.clock import as_ms, now_ms
+from game.clock import as_ms, now_ms, steady_ms
 from game.models import Role, Room, Seat
 from game.models.rooms import SEATED_ROLES, change_rooms, distinct_names
 from game.names import generated_name
@@ -52,7 +52,9 @@ class Party:
         self.present = {seat_id for it in self.presences.values() for seat_id in it.seats}
         absent = (it for it in self.seats.values() if it.pk not in self.present)
         host = next((it for it in absent if it.role == Role.HOST), None)
-        self.host_away_at = as_ms(host.seen_at) + HOST_AWAY_AFTER_MS if host else None
+        # On the steady clock. A time in the future, from a clock that was set, counts as now.
+        gone_ms = max(0, now_ms() - as_ms(host.seen_at)) if host else 0
+        self.host_away_at = steady_ms() + HOST_AWAY_AFTER_MS - gone_ms if host else None
         self._state: PartyState | None = None
 
     def save_seat(self, seat: Seat) -> None:
@@ -73,7 +75,7 @@ class Party:
 
     def is_led_by(self, seat: Seat) -> bool:
         """A room never waits for a host who is away: its players start and end its games."""
-        host_away = self.state(now_ms()).host_away
+        host_away = self.state().host_away
         return seat.role == Role.HOST or (seat.role == Role.PLAYER and host_away)
 
     def note_presence(self, process: str, presence: Presence | None) -> None:
@@ -105,10 +107,14 @@ class Party:
         else:
             self.room.presences.filter(process=process).update(**values)
 
-    def state(self, now: int) -> PartyState:
+    def state(self) -> PartyState:
         """The same object until there is news."""
         self._state = self._state or self._describe()
-        if self.host_away_at and self.host_away_at <= now and not self._state.host_away:
+        if (
+            self.host_away_at is not None
+            and not self._state.host_away
+            and self.host_away_at <= steady_ms()
+        ):
             self._state = replace(self._state, host_away=True)
         return self._state
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from game.clock import now_ms, today
+from game.clock import now_ms, steady_ms, today
 from game.models import Link, Round
 from game.models.rooms import public_room_id
 from game.modes import mode_named
@@ -85,7 +85,7 @@ class LiveRoom:
     def _do_jobs(self, jobs: list[Job], keys: set[str]) -> list[Deferred]:
         deferred = []
         for index, job in enumerate(jobs):
-            self._run_clock(job.at)
+            self._run_clock(self.round.time_at(job.at))
             if job.close:
                 self._deliveries.append(Dismissal(job.actor, job.close))
             elif job.request is None:
@@ -109,7 +109,7 @@ class LiveRoom:
         self.party.note_presence(
             self.process, replace(here, seats=here.seats | {seat.pk}) if seat else here
         )
-        mode, context = self.round.mode, self._context(now_ms())
+        mode, context = self.round.mode, self._context(self._now())
         self._deliveries.append(Welcome(actor, seat_id, name, mode.view(seat_id, context)))
         if standings := mode.standings(context):
             self._deliveries.append(Reply(actor, standings))
@@ -119,7 +119,7 @@ class LiveRoom:
         seat_id = job.actor.seat_id
         assert seat_id is not None
         cell = request.cell if isinstance(request, Move) else None
-        entry = Entry(kind_of(request), max(job.at, self.round.last_at), seat_id, cell, key=job.key)
+        entry = Entry(kind_of(request), self.round.time_at(job.at), seat_id, cell, key=job.key)
         reply: Event | None = None
         try:
             check_rights(request, seat_id, self.party, self.round)
@@ -154,19 +154,21 @@ class LiveRoom:
         settings = setup.settings
         if settings.daily and (self.round.started or not settings.is_secret(self._today)):
             setup = setup.with_settings(practice=True)
-        scheduled = mode_named(settings.mode).schedule(setup, request, job.at, job.solved)
+        # A new round has its own clock, whatever the last one's read.
+        now = now_ms()
+        scheduled = mode_named(settings.mode).schedule(setup, request, now, job.solved)
         if isinstance(scheduled, Task):
             return scheduled
         if last := current.interrupt(entry.at):
             self._log(last)
         row = create_round(self.id, current.number + 1, *scheduled)
-        # A new round has its own clock, whatever the last one's read.
-        return replace(entry, at=job.at, round_id=row.pk)
+        return replace(entry, at=now, round_id=row.pk)
 
     def _run_clock(self, now: int) -> int | None:
         """Makes the clock's entries up to now, and gives the time of the next."""
         while (entry := self.round.mode.due(self._context(now))) and entry.at <= now:
-            self._log(replace(entry, at=max(entry.at, self.round.last_at)))
+            clock = self.round.clock
+            self._log(replace(entry, at=clock.read(clock.steady(entry.at))))
         return entry.at if entry else None
 
     def _log(self, entry: Entry) -> None:
@@ -191,22 +193,24 @@ class LiveRoom:
             self._standings_changed = self.round.mode.competitive
 
     def _catch_up_with_time(self) -> int | None:
-        """Gives the time at which the room needs its next turn."""
-        now = now_ms()
-        self.busy_at = self._run_clock(now)
+        """Gives the steady time at which the room needs its next turn."""
+        steady = steady_ms()
+        now = self.round.time_at(steady)
+        due_at = self._run_clock(now)
+        self.busy_at = None if due_at is None else self.round.clock.steady(due_at)
         self._send_party(now)
         standings_due = self._standings_at + STANDINGS_EVERY_MS
-        if self._standings_changed and now < standings_due:
+        if self._standings_changed and steady < standings_due:
             self.busy_at = min(standings_due, self.busy_at or standings_due)
         elif self._standings_changed:
-            self._standings_changed, self._standings_at = False, now
+            self._standings_changed, self._standings_at = False, steady
             if standings := self.round.mode.standings(self._context(now)):
                 self._deliveries.append(Message(standings))
-        away_at = None if self.party.state(now).host_away else self.party.host_away_at
+        away_at = None if self.party.state().host_away else self.party.host_away_at
         return min(filter(None, (self.busy_at, away_at)), default=None)
 
     def _send_snapshots(self, **cause: str) -> None:
-        context = self._context(now_ms())
+        context = self._context(self._now())
         here = self.party.presences.get(self.process, Presence()).seats
         for seat_id in (None, *(it for it in here if it in context.roles)):
             snapshot = replace(self.round.mode.view(seat_id, context), **cause)
@@ -215,7 +219,7 @@ class LiveRoom:
 
     def _send_party(self, now: int) -> None:
         party = self.party
-        if (state := party.state(now)) is self._told_party:
+        if (state := party.state()) is self._told_party:
             return
         watch_token = party.links[Link.Kind.WATCH].token
         peers = frozenset(party.presences) - {self.process}
@@ -229,13 +233,16 @@ class LiveRoom:
                 self._deliveries.append(Message(snapshot, seat_id))
         self._told_party, self._told_roles = state, party.roles
 
+    def _now(self) -> int:
+        return self.round.time_at(steady_ms())
+
     def _context(self, now: int) -> Context:
         party, round_ = self.party, self.round
         return Context(
             now,
             self._today,
             public_room_id(self.id),
-            party.state(now),
+            party.state(),
             party.roles,
             party.present,
             round_.replays,

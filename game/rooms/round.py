@@ -4,6 +4,7 @@ from collections import Counter
 
 from django.db.models import Sum
 
+from game.clock import RoundClock
 from game.models import Game, Round
 from game.modes.entry import Entry
 from game.modes.mode import Message
@@ -22,7 +23,9 @@ class LiveRound:
         self.row = row
         self.mode = unplayed_mode(row)
         self.started = False
-        self.last_at = 0
+        self.clock = RoundClock()
+        # It has a time to start at, and no board until then.
+        self._scheduled = row.started_at is not None and not self.mode.plays
         self.replays: dict[int | None, str] = {}
         self.points = self._read_points()
         self._entries = 0
@@ -31,6 +34,15 @@ class LiveRound:
     @property
     def is_full(self) -> bool:
         return self._entries >= FULL_LOG
+
+    def time_at(self, steady: int) -> int:
+        self._follow_wall_clock()
+        return self.clock.read(steady)
+
+    def _follow_wall_clock(self) -> None:
+        """For as long as nothing is being timed."""
+        if not (self.started or self._scheduled):
+            self.clock.reset()
 
     def has_room_for(self, seat_id: int) -> bool:
         allowed = MAX_ENTRIES if self._entries < LONG_LOG else FEW_ENTRIES
@@ -42,14 +54,15 @@ class LiveRound:
         messages = mode.apply(entry)
         self._entries += 1
         self._entries_by[entry.seat_id] += 1
-        self.last_at = entry.at
+        self._follow_wall_clock()
+        self.clock.has_seen(entry.at)
         if not self.started and any(it.started_at is not None for it in mode.plays.values()):
             self.started = True
             if is_new:
                 save_start(self.row, mode)
         if mode.over and not was_over:
             if is_new:
-                save_end(self.row, mode, entry.at)
+                save_end(self.row, mode, entry.at, self.clock.jumped)
             self._read_results(messages)
         return messages
 

@@ -3,7 +3,7 @@
 import msgspec
 from django.db import transaction
 
-from game.clock import as_datetime, as_ms
+from game.clock import as_datetime, as_ms, now_ms
 from game.engine.bbbv import bbbv, bbbv_done
 from game.engine.board import Status
 from game.engine.play import Play
@@ -59,12 +59,14 @@ def save_start(round_: Round, mode: Mode) -> None:
         Game.objects.bulk_create(games)
 
 
-def save_end(round_: Round, mode: Mode, at: int) -> None:
-    round_.ended_at = as_datetime(at)
+def save_end(round_: Round, mode: Mode, at: int, clock_jumped: bool) -> None:
+    # After a jump the round's own clock is ahead, and would date its results in the future.
+    round_.ended_at = as_datetime(now_ms() if clock_jumped else at)
     round_.save(update_fields=["ended_at"])
     results = {result.owner: result for result in mode.results()}
     # In the order in which any process locks these guests.
     for game in round_.games.order_by("seat__guest"):
+        game.clock_jumped = clock_jumped
         _save_result(game, mode.plays[game.seat_id], results[game.seat_id])
 
 

@@ -6,9 +6,10 @@ import pytest
 from django.apps import apps
 from django.db.models import QuerySet
 
-from game.models import Preset, Room
+from game.clock import as_ms
+from game.models import Preset, Room, Tally
 from game.models.presets import load_catalogue
-from tests.records.games import Member, room_of
+from tests.records.games import Member, play, room_of
 
 pytestmark = pytest.mark.django_db
 
@@ -28,3 +29,16 @@ def test_a_preset_with_an_invisible_name_gets_its_slug():
     SHARED_ROOMS.name_blank_presets(apps, None)
     load_catalogue().check()
     assert [it.name for it in Preset.objects.all()] == ["Easy", "Medium", "hard"]
+
+
+def test_a_time_from_a_clock_that_was_set_back_gives_way_to_the_next_best():
+    ann = Member("Ann")
+    true, false = play(ann, ms=9000), play(ann, ms=0)
+    for game, gap in ((true, 2000), (false, 0)):
+        round_, start = game.round, as_ms(game.round.started_at)
+        for n in range(5):
+            move = {"kind": "open", "cell": n, "outcome": "applied", "at": start + n * gap}
+            round_.entries.create(room=round_.room, n=n, key=f"{round_.pk}:{n}", **move)
+    import_module("game.migrations.0010_clock_jumps").strike_false_times(apps, None)
+    assert ann.places() == [(1, "Ann", 9000)]
+    assert Tally.objects.get(board="9x9-10").best == true

@@ -38,6 +38,16 @@ def test_a_batch_locks_only_so_many_rooms():
     assert [len(batch) for batch in batches_of(backlog)] == [BATCH_ROOMS, 1]
 
 
+def test_a_move_overtakes_a_crowd_at_other_doors_but_no_arrival_in_its_own_room():
+    backlog, arrival = Backlog(), Job(None, 0)
+    for room_id in range(500):
+        backlog.add_at_door(room_id, arrival)
+    backlog.add(499, *moves(1))
+    first, *rest = batches_of(backlog)
+    assert first[499] == [arrival, *moves(1)] and len(first) < 10
+    assert sum(map(len, [first, *rest])) == 500 and backlog.size == 0
+
+
 def test_events_that_are_too_large_for_one_frame_are_split_in_order():
     events = [letter * 90_000 for letter in "abc"]
     assert list(frames(events)) == [f"[{events[0]},{events[1]}]", f"[{events[2]}]"]

@@ -1,7 +1,7 @@
 """Acting in a room without a socket."""
 
 from game.access.entrance import Entrance
-from game.clock import now_ms
+from game.clock import steady_ms
 from game.models import Entry
 from game.presets.devices import Browser
 from game.rooms.batch import Actor, Job
@@ -12,4 +12,4 @@ def actor_of(seat):
 
 
 def job_of(seat, request):
-    return Job(actor_of(seat), now_ms(), request, Entry.key_for(seat.pk, request.id))
+    return Job(actor_of(seat), steady_ms(), request, Entry.key_for(seat.pk, request.id))

@@ -80,7 +80,7 @@ WITHOUT_A_SOCKET = altered("""
 from game.live.hub import Hub
 from game.protocol.requests import Open
 from game.rooms.batch import Actor
-def point(hub, client, event):
+def point(hub, client, event, echo):
     actor = Actor(client.guest_id, client.entrance, client.browser, client.seat_id)
     hub.submit(actor, Open("without a socket", 1, event.cell))
 Hub.point = point

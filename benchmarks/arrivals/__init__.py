@@ -1,0 +1,1 @@
+"""What it costs to arrive, alone and in a crowd."""
