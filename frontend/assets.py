@@ -16,6 +16,7 @@ SOURCE = Path(__file__).parent / "static"
 _ADMIN_SOURCE = Path(__file__).parents[1] / "game" / "static"
 
 _STATIC_IMPORT = re.compile(r'^import\b[^;]*?"(\.[^"]+)";', re.MULTILINE)
+_STYLE_IMPORT = re.compile(r'^@import "([^"]+)";', re.MULTILINE)
 _MINIFIERS = {".js": rjsmin.jsmin, ".css": rcssmin.cssmin}
 
 
@@ -46,10 +47,16 @@ def _publish_file(source: Path, target: Path) -> None:
     if not source.is_relative_to(SOURCE):
         return
     if minify := _MINIFIERS.get(source.suffix):
-        target.write_text(minify(source.read_text("utf-8")), "utf-8")
+        target.write_text(minify(_with_imported_styles(source)), "utf-8")
     compressor = Compressor(quiet=True)
     if compressor.should_compress(target.name):
         compressor.compress(str(target))
+
+
+def _with_imported_styles(source: Path) -> str:
+    """One style sheet is lighter than several, and needs one round trip."""
+    text = source.read_text("utf-8")
+    return _STYLE_IMPORT.sub(lambda it: _with_imported_styles(source.parent / it[1]), text)
 
 
 def modules_behind(entry: str) -> list[str]:

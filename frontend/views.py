@@ -30,19 +30,19 @@ _PREVIEW = ("Minesweeper", "Clear the board alone or with friends. No sign-up.")
 @gzip_page
 @ensure_csrf_cookie
 @with_guest
-def page(request: HttpRequest, guest_id: str, way: str = "", pasted: str = "") -> HttpResponse:
-    title, description = _PREVIEWS.get(way, _PREVIEW)
+def page(request: HttpRequest, guest_id: str, route: str = "", pasted: str = "") -> HttpResponse:
+    title, description = _PREVIEWS.get(route, _PREVIEW)
     token = token_in(pasted)
     context = {
         "title": title,
         "description": description,
         "site": settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}",
-        "way": way,
+        "route": route,
         "token": token,
-        "room": _room_to_resume(request, guest_id, way, token),
-        "framed": way == "replay" and "framed" in request.GET,
+        "room": _room_to_resume(request, guest_id, route, token),
+        "framed": route == "replay" and "framed" in request.GET,
         "clean": request.GET.get("clean") == "1",
-        "modules": _modules(),
+        "modules": _modules("js/replay/main.js" if route == "replay" else "js/room/main.js"),
     }
     response = render(request, "frontend/page.html", context)
     response["Accept-CH"] = "Sec-CH-UA-Form-Factors"
@@ -51,6 +51,13 @@ def page(request: HttpRequest, guest_id: str, way: str = "", pasted: str = "") -
         response["X-Frame-Options"] = "SAMEORIGIN"
         response._csp_replace = {"frame-ancestors": ["'self'"]}  # type: ignore[attr-defined]
     return response
+
+
+@require_safe
+@gzip_page
+def dialog(request: HttpRequest, name: str) -> HttpResponse:
+    """Markup that the page fetches on first use."""
+    return render(request, f"frontend/dialogs/{name}.html")
 
 
 @require_safe
@@ -70,16 +77,16 @@ def icon(request: HttpRequest) -> HttpResponse:
     return redirect(static("img/icon-192.png"))
 
 
-def _room_to_resume(request: HttpRequest, guest_id: str, way: str, token: str) -> str:
+def _room_to_resume(request: HttpRequest, guest_id: str, route: str, token: str) -> str:
     """Empty if the page has to make one, or has a link of its own to follow."""
     place = None
-    if way in ("", "join", "friends"):
+    if route in ("", "join", "friends"):
         place = home_among(places_of(guest_id), solo_only="solo" in request.GET)
-    elif way == "challenge" and (game := challenged_game(token)):
+    elif route == "challenge" and (game := challenged_game(token)):
         place = challenge_among(places_of(guest_id), game.pk)
     return public_room_id(place.room.pk) if place else ""
 
 
 @cache
-def _modules() -> list[str]:
-    return modules_behind("js/main.js")
+def _modules(entry: str) -> list[str]:
+    return modules_behind(entry)

@@ -22,8 +22,8 @@ def test_the_clock_counts_from_the_snapshot_however_late_its_script_is(host_on, 
     start_race(host)
     page, held = racer.page, []
     page.clock.install()
-    page.route("**/race/controller.js", lambda route: held.append(route))
-    with page.expect_request("**/race/controller.js"):
+    page.route("**/race/mode.js", lambda route: held.append(route))
+    with page.expect_request("**/race/mode.js"):
         page.reload()
     racer.reaches("playing")
     page.clock.fast_forward("02:00")

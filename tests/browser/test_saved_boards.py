@@ -15,6 +15,6 @@ def test_saving_for_everyone_asks_before_it_replaces_a_hidden_preset(admin):  # 
 
     type_board(admin, Mines=200)
     expect(admin.page.locator("#save-outcome")).to_be_empty()
-    name.fill("Full")
+    name.press_sequentially("Full")
     name.press("Enter")
     admin.reads("#save-outcome", "board holds at most")

@@ -144,6 +144,7 @@ def test_a_racer_who_watches_a_replay_is_in_the_rematch(new_player, host):
     host.ask("new_game", mode="race")
     racer.reaches("playing")
     host.ask("end_race")
+    racer.button("Podium").click()
     racer.page.get_by_role("link", name="Replay of").first.click()
     expect(racer.page.frame_locator("iframe").locator("#replay")).to_be_visible()
     host.ask("new_game")

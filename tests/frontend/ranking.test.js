@@ -6,7 +6,7 @@ import {
   placeInWords,
   rowsToList,
   scoreInWords,
-} from "../../frontend/static/js/race/ranking.js";
+} from "../../frontend/static/js/modes/race/ranking.js";
 
 const standings = [
   { player: "p1", place: 1, points: 5 },
@@ -23,7 +23,7 @@ test("a tie is shown, and a racer who opened nothing has no place", () => {
 });
 
 test("a screen reader hears of a tie too", () => {
-  const said = (you) => outcomeInWords({ standings, you }, { subject: (id) => id });
+  const said = (you) => outcomeInWords(standings, { you, subject: (id) => id });
   assert.equal(said("p3"), "The race is over. First: p1. You share place 2 of 5.");
   assert.equal(said("p5"), "The race is over. First: p1.");
 });
@@ -37,7 +37,7 @@ test("the totals list those who missed the race, the best first", () => {
   const party = { players: [{ player: "p1", role: "host", present: true }] };
   const listed = (phase) => {
     const race = { phase, tally: { p1: 5, p8: 1, p9: 7 } };
-    return rowsToList({ race, standings: standings.slice(0, 1) }, party).map((it) => it.player);
+    return rowsToList({ ...race, standings: standings.slice(0, 1) }, party).map((it) => it.player);
   };
   for (const phase of ["lobby", "over"]) assert.deepEqual(listed(phase), ["p1", "p9", "p8"]);
   for (const phase of ["countdown", "running"]) assert.deepEqual(listed(phase), ["p1"]);

@@ -11,20 +11,20 @@ const BUTTONS = { l: 0, m: 1, r: 2, s: 0 };
 /** The rules in a few lines, standing in for the server. */
 function referee(game, layout) {
   const cells = Array(layout.length).fill("#");
-  const count = (cell, has) => game.neighbours(cell).filter(has).length;
+  const count = (cell, has) => game.geometry.neighbours(cell).filter(has).length;
   return ({ type, cell }) => {
     const change = {};
     const open = (at) => {
       if (cells[at] !== "#") return;
       const number = count(at, (other) => layout[other] === "*");
       change[at] = cells[at] = layout[at] === "*" ? "X" : String(number);
-      if (cells[at] === "0") game.neighbours(at).forEach(open);
+      if (cells[at] === "0") game.geometry.neighbours(at).forEach(open);
     };
     if (type === "open") open(cell);
     if (type === "flag" && cells[cell] === "#") change[cell] = cells[cell] = "F";
     if (type === "unflag" && cells[cell] === "F") change[cell] = cells[cell] = "#";
     if (type === "chord" && cells[cell] === String(count(cell, (other) => cells[other] === "F"))) {
-      game.neighbours(cell).forEach(open);
+      game.geometry.neighbours(cell).forEach(open);
     }
     const cleared = cells.every((symbol, at) => layout[at] === "*" || /\d/.test(symbol));
     return { change, status: cells.includes("X") ? "lost" : cleared ? "won" : "playing" };
@@ -34,7 +34,7 @@ function referee(game, layout) {
 /** @param lag how many moves stay unanswered at any time */
 function replay({ rows, mouse: events, cell_px: size }, lag) {
   const [width, height] = [rows[0].length, rows.length];
-  const { game, moves, sent, diff } = sitDown({ width, height }, { clickChords: false });
+  const { game, moves, sent, hear, diff } = sitDown({ width, height }, { clickChords: false });
   const judge = referee(game, rows.join(""));
   let answered = 0;
   const answerUpTo = (count) => {
@@ -42,7 +42,7 @@ function replay({ rows, mouse: events, cell_px: size }, lag) {
       const move = sent[answered++];
       const { change, status } = judge(move);
       if (Object.keys(change).length) diff(change, { id: move.id, status });
-      else game.withdraw(move.id);
+      else hear({ type: "noop", id: move.id });
     }
   };
   const mouse = new Mouse({

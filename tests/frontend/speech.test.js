@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { moveInWords, surroundingsInWords } from "../../frontend/static/js/board/speech.js";
-import { Party } from "../../frontend/static/js/party/model.js";
 import { clockTime } from "../../frontend/static/js/words.js";
 import { sitDown } from "./table.js";
 
@@ -18,10 +17,9 @@ for (const [changes, more, words, lives = 1] of [
   ],
 ]) {
   test(`a move is announced as: ${words}`, () => {
-    const { game, diff } = sitDown({ lives });
-    const party = new Party();
-    party.update({ players: [{ player: "p2", name: "Zoë" }] });
-    assert.equal(moveInWords(game, party, diff(changes, more)), words);
+    const table = sitDown({ lives });
+    table.party.update({ players: [{ player: "p2", name: "Zoë" }] });
+    assert.equal(moveInWords(table, table.diff(changes, more)), words);
   });
 }
 

@@ -49,3 +49,10 @@ def test_a_preview_gets_a_title_and_a_description_and_takes_no_seat(client, room
 
 def test_the_usual_address_of_an_icon_leads_to_ours(client):
     assert re.fullmatch(r"/static/.*img/icon-192\.png", client.get("/favicon.ico").url)
+
+
+@pytest.mark.parametrize("name", ["friends", "help", "invite", "players", "settings"])
+def test_a_dialog_is_fetched_apart_from_the_page(new_visitor, name):
+    visitor = new_visitor()
+    assert f'<dialog id="{name}"' in visitor.get(f"/dialogs/{name}").text
+    assert f'<dialog id="{name}"' not in visitor.get("/").text

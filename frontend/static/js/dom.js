@@ -31,26 +31,14 @@ export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
-/** @type {Map<string, Promise<unknown>>} */
-const styles = new Map();
-
-/**
- * Fetch the styles of a part of the page that is itself fetched on first use.
- * @param {string} name
- */
-export function loadStyles(name) {
-  const href = new URL(`../css/${name}.css`, import.meta.url).href;
-  /** @param {(loaded: unknown) => void} onload */
-  const fetchStyles = (onload) => {
-    const link = make("link", { rel: "stylesheet", href, onload });
-    link.onerror = () => {
-      link.remove();
-      setTimeout(fetchStyles, 2000, onload);
-    };
-    document.head.append(link);
-  };
-  if (!styles.has(name)) styles.set(name, new Promise(fetchStyles));
-  return styles.get(name);
+/** Only the backdrop is a dialog itself: its content covers the rest. */
+export function closeDialogsByBackdrop() {
+  /** @type {EventTarget | null} */
+  let pressed = null;
+  addEventListener("pointerdown", ({ target }) => (pressed = target));
+  addEventListener("click", ({ target }) => {
+    if (target === pressed && target instanceof HTMLDialogElement) target.close();
+  });
 }
 
 /**
@@ -58,7 +46,7 @@ export function loadStyles(name) {
  * @param {Element} element
  * @param {string} className
  */
-export function replay(element, className) {
+export function restartAnimation(element, className) {
   element.classList.remove(className);
   requestAnimationFrame(() => element.classList.add(className));
 }

@@ -4,7 +4,7 @@ import { find } from "./dom.js";
 const GAP = 4;
 // What it costs to cover a pixel of each. The board is covered only when nothing else is free.
 const COSTS = {
-  "header, #above, #below, #result, #race, #dead-end, .floating": 1000,
+  "header, #above, #below, #result, #stage > section, .floating": 1000,
   ".mark, #board :focus": 100,
   "#board-frame": 1,
 };

@@ -1,6 +1,6 @@
 // The parts of the page that the first move does not need, and when each is fetched.
 
-/** @import { App } from "./main.js" */
+/** @import { App } from "./app.js" */
 import { find } from "./dom.js";
 import { call, patiently } from "./net/http.js";
 import { toast } from "./notices.js";
@@ -10,12 +10,12 @@ const PARTS = {
   effects: () => import("./effects/controller.js"),
   offlinePage: () => import("./net/offline.js"),
   company: () => import("./party/controller.js"),
-  race: () => import("./race/controller.js"),
+  card: () => import("./result/view.js"),
   details: () => import("./result/details.js"),
   rulers: () => import("./board/coordinates.js"),
-  replay: () => import("./replay/controller.js"),
   friends: () => import("./friends/dialog.js"),
   invite: () => import("./invite/controller.js"),
+  help: () => import("./help.js"),
   hint: () => import("./review/hint.js"),
   settings: () => import("./settings/controller.js"),
   files: () => import("./files/open.js"),
@@ -24,8 +24,8 @@ const fetched = new Set();
 
 /** @param {App} app */
 export function fetchOnDemand(app) {
-  const { game, party, preferences, aim } = app;
-  const { way } = document.body.dataset;
+  const { game, party, modes, moves, preferences, aim, backend } = app;
+  const { route } = document.body.dataset;
   const always = () => true;
 
   /**
@@ -43,18 +43,19 @@ export function fetchOnDemand(app) {
     for (const signal of signals) signal.on(check);
   };
   startOnce(PARTS.effects, always, aim.moved, game.changed);
-  startOnce(PARTS.offlinePage, always, game.moved);
-  startOnce(PARTS.company, () => party.shared || game.race !== undefined, party.changed);
-  startOnce(PARTS.race, () => game.race !== undefined, game.replaced);
-  startOnce(PARTS.details, () => game.replay !== null, game.replaced, game.changed);
+  startOnce(PARTS.offlinePage, always, moves.made);
+  startOnce(PARTS.company, () => party.shared || !modes.current.solo, party.changed);
+  // Fetched while the game is played, so that it is there when that ends.
+  const begun = () => backend.live && game.status !== "ready";
+  startOnce(PARTS.card, begun, game.replaced, game.changed);
+  startOnce(PARTS.details, () => game.replayToken !== null, game.replaced, game.changed);
   startOnce(PARTS.rulers, () => preferences.values.coordinates, game.replaced, preferences.changed);
-  if (way === "replay") fetchPart(app, PARTS.replay).then((it) => it.start(app));
 
   /** @param {boolean} forCode */
   const openFriends = (forCode) =>
     askFor(app, PARTS.friends).then((it) => it.openFriends(app, forCode));
   const openInvite = () => askFor(app, PARTS.invite).then((it) => it.openInvite(app));
-  if (way === "join" || way === "friends") openFriends(way === "join");
+  if (route === "join" || route === "friends") openFriends(route === "join");
   find("#door-friends").onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
@@ -69,7 +70,7 @@ export function fetchOnDemand(app) {
   find("#hint").onclick = () => askFor(app, PARTS.hint).then((it) => it.askForHint(app));
   find("#custom").onclick = () => openSettings(app, "board");
   find("#open-settings").onclick = () => openSettings(app, "look");
-  find("#open-help").onclick = () => /** @type {HTMLDialogElement} */ (find("#help")).showModal();
+  find("#open-help").onclick = () => askFor(app, PARTS.help).then((it) => it.openHelp());
   find("#open-invite").onclick = openInvite;
   for (const type of ["dragover", "drop", "paste"]) {
     addEventListener(type, (event) => takeBoardFile(app, event));
@@ -90,7 +91,7 @@ export function openSettings(app, tab) {
  * @param {Event} event
  */
 function takeBoardFile(app, event) {
-  if (event.target instanceof HTMLInputElement || app.game.role === "spectator") return;
+  if (event.target instanceof HTMLInputElement || app.party.role === "spectator") return;
   if (event.defaultPrevented) return;
   event.preventDefault();
   const { dataTransfer, clipboardData } = /** @type {DragEvent & ClipboardEvent} */ (event);
@@ -119,9 +120,9 @@ function askFor(app, part) {
  * @param {App} app
  * @param {unknown} part
  */
-function mustWait({ socket }, part) {
+function mustWait({ backend }, part) {
   const refused = document.body.dataset.connection === "refused";
-  return socket.state === "lost" && !refused && !fetched.has(part);
+  return backend.state === "lost" && !refused && !fetched.has(part);
 }
 
 /**
@@ -130,14 +131,14 @@ function mustWait({ socket }, part) {
  * @param {() => Promise<T>} part
  * @returns {Promise<T>}
  */
-async function fetchPart(app, part) {
-  if (mustWait(app, part)) await new Promise((back) => app.socket.connected.on(back));
+export async function fetchPart(app, part) {
+  if (mustWait(app, part)) await new Promise((back) => app.backend.connected.on(back));
   fetched.add(part);
   return new Promise((loaded) => part().then(loaded, reloadWhenBack));
 }
 
 /** The server went down just then, or has a new version. A reload loses nothing, and mends both. */
-async function reloadWhenBack() {
+export async function reloadWhenBack() {
   await patiently(() => call("GET", "/api/config"));
   if (Date.now() - recall("sessionStorage", "reloadedAt") < 30_000) {
     return toast("That part of the page could not be loaded. Reload to get it.");

@@ -155,7 +155,7 @@ export class Canvas {
    */
   #draw(cell, now) {
     const { size } = this.#sprites;
-    const { width, height } = this.#game;
+    const { width, height } = this.#game.geometry;
     const { x, y } = this.#viewport.place(cell);
     const left = x * size - toDevice(this.#viewport.view.left);
     const top = y * size - toDevice(this.#viewport.view.top);

@@ -1,4 +1,5 @@
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
+import { find } from "../dom.js";
 import { announce } from "../notices.js";
 import { moveInWords, newGameInWords, noChangeInWords } from "./speech.js";
 
@@ -7,40 +8,43 @@ import { moveInWords, newGameInWords, noChangeInWords } from "./speech.js";
  * @param {App} app
  */
 export function showBoard(app) {
-  const { game, party, board, socket } = app;
+  const { game, party, modes, board, backend } = app;
   offerOverview(app);
   let first = true;
   let begun = false;
   /** On a board that is larger than the screen, others may have begun out of sight. */
   const showOpening = (own = false) => {
-    if (begun || (!game.cleared && game.start === null)) return;
+    if (begun || (!game.cells.cleared && game.start === null)) return;
     begun = true;
     if (own) return;
-    const open = [...Array(game.area).keys()].filter((cell) => /\d/.test(game.symbol(cell)));
+    const open = [...Array(game.geometry.area).keys()].filter((cell) =>
+      /\d/.test(game.cells.symbol(cell)),
+    );
     board.viewport.centreOn(game.start === null ? open : [game.start]);
   };
   game.replaced.on(({ fresh }) => {
+    find("#board").setAttribute("aria-readonly", String(party.role === "spectator"));
     board.reset(fresh);
     begun &&= !fresh;
     showOpening();
-    if (fresh && !first && !game.race) announce(newGameInWords(game));
+    if (fresh && !first && !modes.current.hasLobby) announce(newGameInWords(game));
     first = false;
   });
   game.changed.on(({ cells, origin, diff }) => {
-    const teammate = diff && diff.by !== game.you && party.players.length > 1;
+    const teammate = diff && diff.by !== party.you && party.players.length > 1;
     board.change(cells, origin, teammate ? party.colour(diff.by) : undefined);
     if (!diff) return;
-    showOpening(diff.by === game.you);
+    showOpening(diff.by === party.you);
     if (game.ended) board.finish(diff.cells);
-    announce(moveInWords(game, party, diff));
+    announce(moveInWords(app, diff));
   });
-  socket.received.on(({ event, answers }) => {
-    const cell = answers?.cell;
-    if (event.type !== "noop" || typeof cell !== "number") return;
-    if (answers?.game !== game.number || game.ended) return;
+  backend.received.on(({ event, answers }) => {
+    if (event.type !== "noop" || !answers || !("cell" in answers)) return;
+    if (answers.game !== game.number || game.ended) return;
+    const { cell } = answers;
     announce(noChangeInWords(game, cell));
-    if (answers.type === "chord" && /\d/.test(game.symbol(cell)))
-      board.nudge(game.closedAround(cell));
+    if (answers.type === "chord" && /\d/.test(game.cells.symbol(cell)))
+      board.nudge(game.cells.closedAround(cell));
   });
 }
 

@@ -1,10 +1,12 @@
 // Column and row numbers along the board's edges.
 
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
 import { find, make } from "../dom.js";
+import { loadStyles } from "../load.js";
 
 /** @param {App} app */
-export function start({ preferences, board: { viewport } }) {
+export async function start({ preferences, board: { viewport } }) {
+  await loadStyles("coordinates");
   const follow = () => {
     if (!preferences.values.coordinates) return;
     fill(find("#columns div"), viewport.columns, viewport.cell, `${-viewport.view.left}px 0`);

@@ -10,11 +10,11 @@
  * @param {number} cell
  */
 export function faceOf(game, cell) {
-  if (game.odds[cell]) return `%${game.odds[cell]}`;
+  if (game.notes.odds[cell]) return `%${game.notes.odds[cell]}`;
   if (cell === game.start) return "S";
-  const symbol = game.symbol(cell);
+  const symbol = game.cells.symbol(cell);
   const truth = game.solution[cell];
-  if (!truth) return symbol === "#" && game.questions.has(cell) ? "?" : symbol;
+  if (!truth) return symbol === "#" && game.notes.questions.has(cell) ? "?" : symbol;
   if (symbol === "F") return truth === "*" ? "F" : "W";
   if (symbol !== "#") return symbol;
   if (truth !== "*") return `~${truth}`;
@@ -28,11 +28,11 @@ export function faceOf(game, cell) {
  * @param {number} cell
  */
 export function isDone(game, cell) {
-  const shown = Number(game.symbol(cell));
+  const shown = Number(game.cells.symbol(cell));
   if (!shown) return false;
-  const around = game.neighbours(cell).map((other) => game.symbol(other));
+  const around = game.geometry.neighbours(cell).map((other) => game.cells.symbol(other));
   if (around.includes("#") || (game.status === "lost" && around.includes("X"))) return false;
-  return game.marksAround(cell) === shown;
+  return game.cells.marksAround(cell) === shown;
 }
 
 /** @type {Record<string, string>} */
@@ -61,7 +61,7 @@ export function faceInWords(face) {
  * @param {number} cell
  */
 export function placeInWords(game, cell) {
-  const { x, y } = game.place(cell);
+  const { x, y } = game.geometry.place(cell);
   return `row ${y + 1}, column ${x + 1}`;
 }
 

@@ -21,10 +21,9 @@ export class Grid {
   }
 
   reset() {
-    const { width, height, role } = this.#game;
+    const { width, height } = this.#game.geometry;
     const grid = this.#element;
     if (grid.children.length !== height || this.#cells.length !== width * height) this.#build();
-    grid.setAttribute("aria-readonly", String(role === "spectator"));
     this.update(this.#cells.keys());
   }
 
@@ -32,7 +31,7 @@ export class Grid {
   update(cells) {
     this.#element.dataset.status = this.#game.status;
     for (const cell of cells) {
-      this.#cells[cell].setAttribute("data-state", this.#game.symbol(cell));
+      this.#cells[cell].setAttribute("data-state", this.#game.cells.symbol(cell));
       this.#cells[cell].setAttribute("aria-label", cellInWords(this.#game, cell));
     }
   }
@@ -56,7 +55,7 @@ export class Grid {
   }
 
   #build() {
-    const { width, height } = this.#game;
+    const { width, height } = this.#game.geometry;
     const hadFocus = this.#element.contains(document.activeElement);
     this.#cells = Array.from({ length: width * height }, (_, cell) => {
       const element = withRole("gridcell");

@@ -1,7 +1,8 @@
 // For a board that is larger than a phone: a small map of it, and the whole of it in one tap.
 
-/** @import { App } from "../main.js" */
-import { find, loadStyles, make } from "../dom.js";
+/** @import { App } from "../app.js" */
+import { find, make } from "../dom.js";
+import { loadStyles } from "../load.js";
 
 /** @type {Record<string, string>} each symbol's colour in the palette, but for the open cells' */
 const COLOURS = { "#": "--tile", F: "--flag", X: "--burnt" };
@@ -58,13 +59,13 @@ function drawMap({ game, board: { viewport } }) {
   map.append(canvas, frame);
 
   /** @param {Iterable<number>} cells */
-  const paint = (cells = Array(game.area).keys()) => {
+  const paint = (cells = Array(game.geometry.area).keys()) => {
     if (!viewport.oversized) return;
     const palette = getComputedStyle(map);
     /** @type {Record<string, string>} */
     const looked = {};
     for (const cell of cells) {
-      const name = COLOURS[game.symbol(cell)] ?? "--map-open";
+      const name = COLOURS[game.cells.symbol(cell)] ?? "--map-open";
       const { x, y } = viewport.place(cell);
       pen.fillStyle = looked[name] ??= palette.getPropertyValue(name);
       pen.fillRect(x, y, 1, 1);

@@ -1,7 +1,7 @@
 /** @import { Game } from "../game/model.js" */
 /** @import { Preferences } from "../settings/model.js" */
 /** @import { Animation } from "./tiles.js" */
-import { find, replay } from "../dom.js";
+import { find, restartAnimation } from "../dom.js";
 import { Signal } from "../signal.js";
 import { Canvas } from "./canvas.js";
 import { faceOf, isDone } from "./faces.js";
@@ -52,7 +52,7 @@ export class BoardView {
     this.grid.reset();
     this.viewport.reset();
     const cells = this.#allCells();
-    if (!fresh) return this.#redraw(cells, (cells.length + this.#game.width) >> 1);
+    if (!fresh) return this.#redraw(cells, (cells.length + this.#game.geometry.width) >> 1);
     this.#pressed = [];
     this.#canvas.reset(cells.map(() => ""));
     this.#wave(cells, 0, WAVES.deal, () => "deal");
@@ -71,7 +71,7 @@ export class BoardView {
     this.#redraw(cells, origin, glow);
     if (this.#preferences.values.dimDone) this.#redraw(this.#numbersAround(cells), origin);
     if (!hits.length) return;
-    if (!this.calm) replay(find("#board-frame"), "shaken");
+    if (!this.calm) restartAnimation(find("#board-frame"), "shaken");
     this.exploding.emit(hits.map((cell) => ({ cell, delay: 0, hit: true })));
   }
 
@@ -87,7 +87,7 @@ export class BoardView {
       this.#wave(cells, last[0], WAVES.win, () => "sweep");
       return;
     }
-    const origin = last.find((cell) => this.#game.symbol(cell) === "X") ?? last[0];
+    const origin = last.find((cell) => this.#game.cells.symbol(cell) === "X") ?? last[0];
     const rest = this.#outdated(cells);
     const delays = this.#wave(rest, origin, WAVES.loss, (_, to) =>
       to === "*" ? "detonate" : "fade",
@@ -102,7 +102,7 @@ export class BoardView {
    */
   press(cells) {
     const before = this.#pressed;
-    this.#pressed = this.#game.playable ? cells : [];
+    this.#pressed = cells;
     for (const cell of this.#outdated([...before, ...cells])) {
       this.#canvas.show(cell, this.#face(cell));
     }
@@ -110,7 +110,7 @@ export class BoardView {
 
   /** @param {number | null} cell */
   hover(cell) {
-    this.#canvas.hover(this.#game.playable ? cell : null);
+    this.#canvas.hover(cell);
   }
 
   /**
@@ -123,20 +123,20 @@ export class BoardView {
   }
 
   #allCells() {
-    return Array.from({ length: this.#game.area }, (_, cell) => cell);
+    return Array.from({ length: this.#game.geometry.area }, (_, cell) => cell);
   }
 
   /** @param {number[]} cells */
   #numbersAround(cells) {
-    const around = new Set(cells.flatMap((cell) => this.#game.neighbours(cell)));
-    return [...around].filter((cell) => Number(this.#game.symbol(cell)) > 0);
+    const around = new Set(cells.flatMap((cell) => this.#game.geometry.neighbours(cell)));
+    return [...around].filter((cell) => Number(this.#game.cells.symbol(cell)) > 0);
   }
 
   /** @param {number} cell */
   #face(cell) {
     const face = faceOf(this.#game, cell);
     if (this.#preferences.values.dimDone && isDone(this.#game, cell)) return `=${face}`;
-    const down = this.#game.isOpening(cell) || this.#pressed.includes(cell);
+    const down = this.#game.cells.isOpening(cell) || this.#pressed.includes(cell);
     return down && "#?S".includes(face) ? "pressed" : face;
   }
 
@@ -163,9 +163,9 @@ export class BoardView {
    * @param {string} [glow]
    */
   #wave(cells, origin, { step, most }, choose, glow) {
-    const centre = this.#game.place(origin);
+    const centre = this.#game.geometry.place(origin);
     const distances = cells.map((cell) => {
-      const { x, y } = this.#game.place(cell);
+      const { x, y } = this.#game.geometry.place(cell);
       return Math.hypot(x - centre.x, y - centre.y);
     });
     const calm = this.calm;

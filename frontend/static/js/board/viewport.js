@@ -88,17 +88,17 @@ export class Viewport {
    * @param {number} cell
    */
   place(cell) {
-    const { x, y } = this.#game.place(cell);
+    const { x, y } = this.#game.geometry.place(cell);
     return this.#turned ? { x: y, y: x } : { x, y };
   }
 
   /** @param {{x: number, y: number}} place on the screen */
   cellAt({ x, y }) {
-    return this.#turned ? x * this.#game.width + y : y * this.#game.width + x;
+    return this.#turned ? x * this.#game.geometry.width + y : y * this.#game.geometry.width + x;
   }
 
   reset() {
-    const { width, height } = this.#game;
+    const { width, height } = this.#game.geometry;
     const [columns, rows] = this.#turned ? [height, width] : [width, height];
     if (columns !== this.columns || rows !== this.rows) this.layOut();
   }
@@ -117,13 +117,13 @@ export class Viewport {
   }
 
   layOut() {
-    if (!this.#game.width) return;
+    if (!this.#game.geometry.width) return;
     const touch = matchMedia("(pointer: coarse)").matches;
     const largest = parseFloat(getComputedStyle(this.#area).getPropertyValue("--largest-cell"));
     // Not the area's own height, which follows from the board's.
     const stage = { width: this.#area.offsetWidth, height: find("#stage").offsetHeight };
     const mayTurn = touch && this.#preferences.values.turnBoard;
-    const reshaped = this.#shape(mayTurn && liesBetterTurned(this.#game, stage, largest));
+    const reshaped = this.#shape(mayTurn && liesBetterTurned(this.#game.geometry, stage, largest));
     if (!stage.width) return;
     this.#resize(touch, largest);
     if (reshaped) this.centreAt({ x: this.columns / 2, y: this.rows / 2 });
@@ -134,7 +134,7 @@ export class Viewport {
    * @param {boolean} turned
    */
   #shape(turned) {
-    const { width, height } = this.#game;
+    const { width, height } = this.#game.geometry;
     const [columns, rows] = turned ? [height, width] : [width, height];
     this.#turned = turned;
     this.#area.classList.toggle("turned", turned);

@@ -1,33 +1,21 @@
 // The difficulty switch and the restart buttons.
 
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
 import { find, make } from "../dom.js";
-import { confirmed, toast } from "../notices.js";
-import { sameBoard } from "./model.js";
-
-/**
- * One stray tap must not end a game.
- * @param {App} app
- */
-export async function mayAbandon({ game, party }) {
-  // The server will refuse, and say why.
-  if (!party.leads(game.role)) return true;
-  if (game.status !== "playing" && game.race?.phase !== "running") return true;
-  let detail = game.race ? "The race ends here, for everyone." : "The game on the board ends here.";
-  if (game.rules.daily) detail += " Only your first attempt at a daily board counts.";
-  return confirmed("Start a new game?", detail, "New game");
-}
+import { toast } from "../notices.js";
+import { sameBoard } from "./presets.js";
 
 /** @param {App} app */
 export function offerDifficulties(app) {
-  const { game, difficulty, socket, preferences } = app;
+  const { game, presets, starter, backend, preferences } = app;
   const list = find("#presets");
+  const current = () => presets.named(game.rules.preset);
 
   const markCurrent = () => {
     for (const button of list.querySelectorAll("button")) {
       button.setAttribute("aria-pressed", String(button.value === game.rules.preset));
     }
-    find("#custom").classList.toggle("chosen", game.area > 0 && !difficulty.preset);
+    find("#custom").classList.toggle("chosen", game.geometry.area > 0 && !current());
     list
       .querySelector("[aria-pressed=true]")
       ?.scrollIntoView({ block: "nearest", inline: "center" });
@@ -39,15 +27,15 @@ export function offerDifficulties(app) {
   };
   list.onscroll = markEdges;
   new ResizeObserver(markCurrent).observe(list);
-  difficulty.changed.on(() => {
+  presets.changed.on(() => {
     const focused = list.querySelector(":focus")?.getAttribute("value");
-    const buttons = (difficulty.config?.presets ?? []).map(({ slug, name, width, height, mines }) =>
+    const buttons = presets.all.map(({ slug, name, width, height, mines }) =>
       make("button", {
         value: slug,
         textContent: name,
         title: `${width} × ${height}, ${mines} mines`,
         onclick: async () => {
-          if (await mayAbandon(app)) difficulty.startOrExplain(toTaste(app, slug));
+          if (await starter.mayAbandon()) starter.startOrExplain(toTaste(app, slug));
         },
       }),
     );
@@ -56,59 +44,60 @@ export function offerDifficulties(app) {
     markCurrent();
   });
   game.replaced.on(markCurrent);
-  difficulty.refused.on(toast);
 
-  find("#restart").onclick = async () => (await mayAbandon(app)) && difficulty.restart();
+  find("#restart").onclick = async () => (await starter.mayAbandon()) && starter.restart();
   /** @type {HTMLInputElement} */
   const noGuess = find("#no-guess input");
   noGuess.onchange = async () => {
     const no_guess = noGuess.checked;
-    const usual = no_guess === Boolean(difficulty.preset?.no_guess);
+    const usual = no_guess === Boolean(current()?.no_guess);
     preferences.set("noGuess", usual ? "" : no_guess ? "on" : "off");
     toast(
       no_guess ? "No guess: logic alone can clear each board." : "Classic: you may have to guess.",
     );
-    const preset = usual && difficulty.preset?.slug;
+    const preset = usual && current()?.slug;
     const lives = game.rules.chosen.lives ?? undefined;
-    await difficulty.startOrExplain(preset ? { preset, lives } : { no_guess });
+    await starter.startOrExplain(preset ? { preset, lives } : { no_guess });
     noGuess.checked = game.rules.no_guess;
   };
   game.replaced.on(() => (noGuess.checked = game.rules.no_guess));
 
-  socket.received.on(({ event }) => event.type === "config" && difficulty.load());
+  backend.received.on(({ event }) => event.type === "config" && presets.load());
   let connections = 0;
-  socket.connected.on(() => (connections++ || !difficulty.config) && difficulty.load());
-  difficulty.changed.on(() => followAdmin(app));
-  socket.connected.on(() => setTimeout(followAdmin, 0, app));
-  difficulty.load();
+  backend.connected.on(() => (connections++ || !presets.config) && presets.load());
+  presets.changed.on(() => followAdmin(app));
+  backend.connected.on(() => setTimeout(followAdmin, 0, app));
+  presets.load();
 }
 
 /**
  * A board that nobody has touched follows its preset. Any other keeps its settings.
  * @param {App} app
  */
-function followAdmin({ game, difficulty }) {
-  const { config, preset } = difficulty;
+function followAdmin({ game, party, modes, presets, starter }) {
+  const { config } = presets;
+  const preset = presets.named(game.rules.preset);
   const { chosen, no_guess } = game.rules;
-  const untouched = game.seq === 0 && !game.race && !game.restarting;
-  if (!config || !untouched || game.role !== "host" || !game.rules.preset) return;
+  const untouched = game.seq === 0 && !modes.current.hasLobby && !starter.waiting;
+  if (!config || !untouched || party.role !== "host" || !game.rules.preset) return;
   if (chosen.device !== config.device) return;
   const current =
     preset &&
-    sameBoard(preset, game) &&
-    game.lives === (chosen.lives ?? preset.lives) &&
+    sameBoard(preset, game.rules) &&
+    game.rules.lives === (chosen.lives ?? preset.lives) &&
     no_guess === (chosen.no_guess ?? preset.no_guess);
-  if (!current) difficulty.restart();
+  if (!current) starter.restart();
 }
 
 /**
- * A preset, with what the player has said of guessing, or the host in a race's lobby.
+ * A preset, with what the player has said of guessing, or the host in a lobby.
  * @param {App} app
  * @param {string} preset
  */
-function toTaste({ game, preferences }, preset) {
+function toTaste({ game, modes, preferences }, preset) {
   const { lives, no_guess } = game.rules.chosen;
-  if (game.race) return { preset, lives: lives ?? undefined, no_guess: no_guess ?? undefined };
+  if (modes.current.hasLobby)
+    return { preset, lives: lives ?? undefined, no_guess: no_guess ?? undefined };
   const { noGuess } = preferences.values;
   return { preset, no_guess: noGuess ? noGuess === "on" : undefined };
 }

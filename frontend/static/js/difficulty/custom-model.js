@@ -1,6 +1,6 @@
 // The server's rules for a custom board, so that the dialog can explain them as the player types.
 
-/** @import { Config, Shape } from "../protocol.js" */
+/** @import { Config, Shape } from "../net/api.js" */
 
 const MAX_LIVES = 9;
 

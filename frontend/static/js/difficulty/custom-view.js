@@ -1,9 +1,9 @@
-/** @import { App } from "../main.js" */
-/** @import { Shape } from "../protocol.js" */
+/** @import { App } from "../app.js" */
+/** @import { Shape } from "../net/api.js" */
 import { find } from "../dom.js";
 import { openBoard } from "../files/open.js";
-import { mayAbandon } from "./controller.js";
 import { densityOf, deviceNoun, maxMines, problemWith } from "./custom-model.js";
+import { sameBoard } from "./presets.js";
 import { SavedBoards } from "./saved-view.js";
 
 const FIELDS = /** @type {const} */ (["width", "height", "mines", "lives"]);
@@ -28,7 +28,7 @@ export class CustomBoard {
       const shape = this.validShape();
       if (shape) this.start(shape);
     };
-    app.difficulty.changed.on(() => this.#check());
+    app.presets.changed.on(() => this.#check());
     new SavedBoards(app, this);
     /** @type {HTMLInputElement} */
     const picker = find("#board-file");
@@ -43,7 +43,7 @@ export class CustomBoard {
 
   /** Begin from the board that is on the table. */
   fill() {
-    for (const field of FIELDS) this.#input(field).value = String(this.#app.game[field]);
+    for (const field of FIELDS) this.#input(field).value = String(this.#app.game.rules[field]);
     this.#input("no_guess").checked = this.#app.game.rules.no_guess;
     this.#check();
   }
@@ -57,17 +57,18 @@ export class CustomBoard {
 
   /** @param {Shape & {no_guess: boolean}} shape */
   async start({ width, height, mines, lives, no_guess }) {
-    const { difficulty } = this.#app;
-    if (!(await mayAbandon(this.#app))) return;
+    const { presets, starter, modes } = this.#app;
+    if (!(await starter.mayAbandon())) return;
     const shape = { width, height, mines, lives, no_guess };
     // Medium with three lives is still Medium.
-    const preset = difficulty.presetLike(shape);
-    const answer = await difficulty.start(
+    const preset = presets.all.find((it) => sameBoard(it, shape));
+    const answer = await starter.start(
       preset
         ? {
             preset: preset.slug,
             lives: lives === preset.lives ? undefined : lives,
-            no_guess: no_guess === preset.no_guess && !this.#app.game.race ? undefined : no_guess,
+            no_guess:
+              no_guess === preset.no_guess && !modes.current.hasLobby ? undefined : no_guess,
           }
         : shape,
     );
@@ -86,7 +87,7 @@ export class CustomBoard {
   }
 
   #check() {
-    const { config } = this.#app.difficulty;
+    const { config } = this.#app.presets;
     if (!config) return null;
     const shape = this.#shape();
     const problem = problemWith(shape, config);

@@ -1,6 +1,6 @@
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
 /** @import { HttpRefusal } from "../net/http.js" */
-/** @import { OwnPreset } from "../protocol.js" */
+/** @import { OwnPreset } from "../net/api.js" */
 /** @import { CustomBoard } from "./custom-view.js" */
 import { find, stamp } from "../dom.js";
 import { call, deviceFacts } from "../net/http.js";
@@ -9,7 +9,7 @@ import { counted, isolated } from "../words.js";
 
 /** The player's own presets, and staff's way to save one for everyone. */
 export class SavedBoards {
-  #difficulty;
+  #presets;
   #custom;
   #saving = false;
   /** @type {HTMLInputElement} */
@@ -19,8 +19,8 @@ export class SavedBoards {
    * @param {App} app
    * @param {CustomBoard} custom
    */
-  constructor({ difficulty }, custom) {
-    this.#difficulty = difficulty;
+  constructor({ presets }, custom) {
+    this.#presets = presets;
     this.#custom = custom;
     find("#save-form").onsubmit = (event) => {
       event.preventDefault();
@@ -31,12 +31,12 @@ export class SavedBoards {
     for (const form of ["#custom-form", "#save-form"]) {
       find(form).addEventListener("input", () => this.#say(""));
     }
-    difficulty.changed.on(() => this.#render());
+    presets.changed.on(() => this.#render());
     this.#render();
   }
 
   #render() {
-    const { config } = this.#difficulty;
+    const { config } = this.#presets;
     find("#save-for-everyone").hidden = !config?.staff;
     find("#own-presets").replaceChildren(...(config?.own_presets ?? []).map((it) => this.#row(it)));
   }
@@ -131,7 +131,7 @@ export class SavedBoards {
       () => null,
       (/** @type {HttpRefusal} */ error) => error,
     );
-    if (!refusal) await this.#difficulty.load();
+    if (!refusal) await this.#presets.load();
     this.#say(refusal?.message ?? success, refusal !== null);
     // The row that had the focus has been drawn anew.
     if (document.activeElement === document.body) this.#name.focus();

@@ -1,6 +1,6 @@
 // What goes beyond the tiles: sparks, sound and vibration.
 
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
 /** @import { Sound } from "./sounds.js" */
 import { find } from "../dom.js";
 import { Sky } from "./sky.js";
@@ -14,7 +14,7 @@ const MOST_BLASTS = 40;
 const VIBRATIONS = { flag: [15], unflag: [8], boom: [70, 40, 140], win: [30, 60, 30, 60, 90] };
 
 /** @param {App} app */
-export function start({ game, board, preferences, socket }) {
+export function start({ game, party, moves, board, preferences, backend }) {
   const sky = new Sky(find("#sky"));
   const sounds = new Sounds();
 
@@ -34,14 +34,14 @@ export function start({ game, board, preferences, socket }) {
     sky.clear();
     sounds.hush();
   });
-  game.moved.on(({ type, cell }) => {
-    if (type === "flag" && game.symbol(cell) === "F") feel("flag");
+  moves.made.on(({ type, cell }) => {
+    if (type === "flag" && game.cells.symbol(cell) === "F") feel("flag");
     if (type === "unflag") feel("unflag");
   });
   game.changed.on(({ diff }) => {
     if (!diff) return;
     if (diff.status === "won") celebrate();
-    else if (diff.by === game.you && /^\d+$/.test(diff.values)) feel("open", 0, diff.cells.length);
+    else if (diff.by === party.you && /^\d+$/.test(diff.values)) feel("open", 0, diff.cells.length);
   });
   board.exploding.on((mines) => {
     const every = Math.ceil(mines.length / MOST_BLASTS);
@@ -57,7 +57,7 @@ export function start({ game, board, preferences, socket }) {
       }, delay);
     }
   });
-  socket.received.on(({ event }) => event.type === "ping" && feel("ping"));
+  backend.received.on(({ event }) => event.type === "ping" && feel("ping"));
   for (const type of ["pointerup", "keydown"]) {
     // Safari starts audio only from inside a gesture, and an answer from the server is none.
     addEventListener(type, () => preferences.values.sound && sounds.wake());

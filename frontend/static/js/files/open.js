@@ -1,7 +1,6 @@
 // A board from another program becomes the room's next game. The server reads every format.
 
-/** @import { App } from "../main.js" */
-import { mayAbandon } from "../difficulty/controller.js";
+/** @import { App } from "../app.js" */
 import { HttpRefusal, call } from "../net/http.js";
 
 // The server takes no more (REPLAY_BYTES in replays.py). Of a longer file, this much is enough to
@@ -21,8 +20,8 @@ export async function openBoard(app, source) {
     if (error instanceof HttpRefusal) return error.message;
     return "That cannot be read as a file. Choose a single board file.";
   }
-  if (!(await mayAbandon(app))) return null;
-  const answer = await app.difficulty.start({ board });
+  if (!(await app.starter.mayAbandon())) return null;
+  const answer = await app.starter.start({ board });
   return answer.type === "error" ? answer.message : null;
 }
 

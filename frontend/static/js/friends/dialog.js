@@ -1,27 +1,29 @@
 // Start a shared game, enter a code, or go back to a room.
 
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
 /** @import { HttpRefusal } from "../net/http.js" */
-import { closeDialogs, find, loadStyles } from "../dom.js";
+import { closeDialogs, find } from "../dom.js";
+import { loadDialog, parseMarkup } from "../load.js";
 import { call, deviceFacts } from "../net/http.js";
 import { remember } from "../storage.js";
 
-/** @type {HTMLDialogElement} */
-const dialog = find("#friends");
-/** @type {HTMLInputElement} */
-const code = find("#join-code");
 let going = false;
 
 /**
  * @param {App} app
  * @param {boolean} forCode
  */
-export async function openFriends({ game, difficulty }, forCode) {
-  await loadStyles("places");
+export async function openFriends({ game, presets }, forCode) {
+  await loadDialog("friends", "places");
+  /** @type {HTMLDialogElement} */
+  const dialog = find("#friends");
+  /** @type {HTMLInputElement} */
+  const code = find("#join-code");
   for (const button of find("#modes").querySelectorAll("button")) {
     button.onclick = () =>
       goTo(async () => {
-        const settings = { mode: button.value, preset: difficulty.preset?.slug, shared: true };
+        const preset = presets.named(game.rules.preset)?.slug;
+        const settings = { mode: button.value, preset, shared: true };
         const { room } = await call("POST", "/api/rooms", { ...settings, ...deviceFacts() });
         remember("sessionStorage", "invite", room);
         return `/room/${room}`;
@@ -39,8 +41,7 @@ export async function openFriends({ game, difficulty }, forCode) {
   const answer = await fetch("/places").catch(() => null);
   if (!answer?.ok) return;
   // The server's own template, in which names are text.
-  const list = new DOMParser().parseFromString(await answer.text(), "text/html");
-  find("#places").replaceChildren(...list.body.children);
+  find("#places").replaceChildren(...parseMarkup(await answer.text()));
   const here = dialog.querySelector(`[href="/room/${game.room}"]`);
   here?.setAttribute("aria-current", "true");
 }
@@ -54,7 +55,7 @@ async function goTo(findPath) {
   going = true;
   try {
     location.assign(await findPath());
-    dialog.close();
+    closeDialogs();
   } catch (error) {
     find("#friends-problem").textContent = /** @type {HttpRefusal} */ (error).message;
     going = false;

@@ -1,41 +1,38 @@
-/** @import { Move, MoveType } from "../protocol.js" */
-/** @import { Preferences } from "../settings/model.js" */
-/** @import { Game } from "./model.js" */
+/** @import { App } from "../app.js" */
+/** @import { Move } from "../backends/backend.js" */
+import { Signal } from "../signal.js";
 
-/** Turns what a player does to a cell into the move that it means there. */
+/** Turns what a player does to a cell into the move that it means there, and sends that. */
 export class Moves {
-  #game;
-  #preferences;
-  #newId;
-  #send;
+  /** @type {Signal<Move>} */
+  made = new Signal();
+  #app;
   /** @type {number[]} clicks meant for a new game that has not arrived yet */
   #early = [];
   #earlySize = "";
 
-  /**
-   * @param {Game} game
-   * @param {Preferences} preferences
-   * @param {() => string} newId
-   * @param {(move: Move) => void} send
-   */
-  constructor(game, preferences, newId, send) {
-    this.#game = game;
-    this.#preferences = preferences;
-    this.#newId = newId;
-    this.#send = send;
-    game.restarted.on((dealt) => {
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    app.starter.answered.on((dealt) => {
       const cells = this.#early.splice(0);
       if (dealt && this.#earlySize === this.#size())
         cells.forEach((cell) => this.#make("open", cell));
     });
   }
 
+  /** @returns {boolean} */
+  get allowed() {
+    const { game, party, modes } = this.#app;
+    return party.role !== "spectator" && !game.ended && modes.current.mayPlay();
+  }
+
   /**
    * Open a closed cell, or chord a number.
    * @param {number} cell
    */
-  dig(cell, mayChord = this.#preferences.values.clickChords) {
-    if (this.#game.restarting) {
+  dig(cell, mayChord = this.#app.preferences.values.clickChords) {
+    if (this.#app.starter.waiting) {
       this.#early.push(cell);
       this.#earlySize = this.#size();
     } else if (mayChord && this.showsNumber(cell)) this.chord(cell);
@@ -52,13 +49,13 @@ export class Moves {
    * @param {number} cell
    */
   mark(cell) {
-    const game = this.#game;
-    if (!game.playable || !"#F".includes(game.symbol(cell))) return false;
-    if (game.symbol(cell) === "F") {
-      if (this.#preferences.values.questionMarks) game.question(cell, true);
+    const { game, preferences } = this.#app;
+    if (!this.allowed || !"#F".includes(game.cells.symbol(cell))) return false;
+    if (game.cells.symbol(cell) === "F") {
+      if (preferences.values.questionMarks) game.notes.question(cell, true);
       this.#make("unflag", cell);
-    } else if (game.symbol(cell) === "#" && game.questions.has(cell)) {
-      game.question(cell, false);
+    } else if (game.cells.symbol(cell) === "#" && game.notes.questions.has(cell)) {
+      game.notes.question(cell, false);
       this.#make("unflag", cell);
     } else {
       this.#make("flag", cell);
@@ -79,26 +76,30 @@ export class Moves {
    * @param {number} cell
    */
   showsNumber(cell) {
-    return /\d/.test(this.#game.symbol(cell)) || this.#game.isOpening(cell);
+    const { cells } = this.#app.game;
+    return /\d/.test(cells.symbol(cell)) || cells.isOpening(cell);
   }
 
   #size() {
-    return `${this.#game.width}x${this.#game.height}`;
+    const { width, height } = this.#app.game.geometry;
+    return `${width}x${height}`;
   }
 
   /**
    * Sent even if it looks useless here: an unanswered move may give it a use.
-   * @param {MoveType} type
+   * @param {Move["type"]} type
    * @param {number} cell
    */
   #make(type, cell) {
-    const game = this.#game;
-    if (!game.playable || (game.start !== null && type !== "open")) return;
+    const { game, backend } = this.#app;
+    if (!this.allowed || (game.start !== null && type !== "open")) return;
     /** @type {Move} */
-    const move = { type, id: this.#newId(), game: game.number, cell: game.start ?? cell };
-    if (type === "chord") move.seen = game.seq;
-    if (game.start !== null && game.rules.daily && !game.rules.practice) move.attempt = true;
-    this.#send(move);
+    const move = { type, id: backend.newId(), game: game.number, cell: game.start ?? cell };
+    if (move.type === "chord") move.seen = game.seq;
+    const counts = game.start !== null && game.rules.daily && !game.rules.practice;
+    if (move.type === "open" && counts) move.attempt = true;
+    backend.send(move);
     game.expect(move);
+    this.made.emit(move);
   }
 }

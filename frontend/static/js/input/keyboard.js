@@ -1,4 +1,4 @@
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
 /** @import { Viewport } from "../board/viewport.js" */
 import { statusInWords, surroundingsInWords } from "../board/speech.js";
 import { find } from "../dom.js";
@@ -70,13 +70,13 @@ function controlTakes({ target, key }) {
  * @param {() => void} showKeys
  */
 export function listenToKeys(app, showKeys) {
-  const { game, moves, board, aim, preferences, difficulty } = app;
+  const { game, modes, moves, starter, board, aim, preferences } = app;
   const { grid, viewport } = board;
   /** @type {Record<string, () => void>} */
   const anywhere = {
-    // A restart ends everyone's race, or the day's one attempt, so there even the key asks first.
+    // Even the key asks first where a restart ends a contest, or the day's one attempt.
     restart: () =>
-      game.race || game.rules.daily ? find("#restart").click() : difficulty.restart(),
+      !modes.current.solo || game.rules.daily ? find("#restart").click() : starter.restart(),
     hint: () => find("#hint").click(),
     status: () => announce(statusInWords(game)),
     zoomIn: () => viewport.zoom(1.25),
@@ -93,12 +93,14 @@ export function listenToKeys(app, showKeys) {
     around: (cell) => announce(surroundingsInWords(game, cell, viewport)),
   };
 
-  game.replaced.on(({ fresh }) => fresh && (aim.hovered ?? 0) >= game.area && aim.hover(null));
+  game.replaced.on(
+    ({ fresh }) => fresh && (aim.hovered ?? 0) >= game.geometry.area && aim.hover(null),
+  );
   addEventListener("keydown", (event) => {
     if (event.key === "Tab") aim.focus(null);
     if (event.key === "Escape") aim.setPinging(false);
     // A browser's autofill sends this event without a key.
-    if (!event.key || !game.area || document.querySelector(TYPING_OR_DIALOG)) return;
+    if (!event.key || !game.geometry.area || document.querySelector(TYPING_OR_DIALOG)) return;
     const action = actionOf(event);
     const focused = grid.cellAt(event.target);
     const cell = event.key === "Enter" ? focused : (aim.hovered ?? focused);

@@ -1,6 +1,6 @@
 // Feeds the browser's mouse and touch events to their state machines.
 
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
 /** @import { Intent } from "./mouse.js" */
 import { find } from "../dom.js";
 import { Mouse } from "./mouse.js";
@@ -57,9 +57,9 @@ function stopMiddlePaste() {
  * @param {Intent | null} intent
  */
 function preview({ game, moves, board, preferences, aim }, cell, intent) {
-  if (cell === null || intent === null || aim.pinging) return board.press([]);
+  if (cell === null || intent === null || aim.pinging || !moves.allowed) return board.press([]);
   const chords = intent === "chord" || (preferences.values.clickChords && moves.showsNumber(cell));
-  board.press(chords ? [cell, ...game.neighbours(cell)] : [cell]);
+  board.press(chords ? [cell, ...game.geometry.neighbours(cell)] : [cell]);
 }
 
 /**
@@ -67,7 +67,12 @@ function preview({ game, moves, board, preferences, aim }, cell, intent) {
  * @param {HTMLElement} area
  */
 function listenToMouse(app, area) {
-  const { game, moves, board, aim, preferences } = app;
+  const { game, moves, starter, board, aim, preferences } = app;
+  /** @param {number | null} cell */
+  const hover = (cell) => {
+    board.hover(moves.allowed ? cell : null);
+    aim.hover(cell);
+  };
   const cellOf = (/** @type {Event} */ event) => board.grid.cellAt(event.target);
   const mouse = new Mouse({
     // A phone's screen reader poses as a mouse, so the switch holds here too, wherever it shows.
@@ -93,25 +98,19 @@ function listenToMouse(app, area) {
     if (event.pointerType !== "mouse" || event.button !== -1) return;
     const cell = cellOf(event);
     mouse.move(cell, event.buttons);
-    board.hover(cell);
-    aim.hover(cell);
+    hover(cell);
   });
   // The board may scroll, zoom or be replaced under a mouse that rests.
   addEventListener("pointerover", (event) => {
-    if (event.pointerType !== "mouse" || aim.hovered === null) return;
-    board.hover(cellOf(event));
-    aim.hover(cellOf(event));
+    if (event.pointerType === "mouse" && aim.hovered !== null) hover(cellOf(event));
   });
-  document.documentElement.addEventListener("mouseleave", () => {
-    board.hover(null);
-    aim.hover(null);
-  });
+  document.documentElement.addEventListener("mouseleave", () => hover(null));
   // Windows opens the menu on release, wherever the pointer has slid to by then.
   let rightPressOnBoard = false;
   addEventListener("mousedown", () => (rightPressOnBoard = mouse.busy));
   addEventListener("contextmenu", (event) => rightPressOnBoard && event.preventDefault());
   addEventListener("blur", () => mouse.cancel());
-  game.replaced.on(({ fresh }) => fresh && !game.restarting && mouse.cancel());
+  game.replaced.on(({ fresh }) => fresh && !starter.waiting && mouse.cancel());
 }
 
 /**
@@ -129,7 +128,7 @@ function tap({ moves, preferences, aim }, cell, flagging = preferences.values.fl
  * @param {HTMLElement} area
  */
 function listenToTouch(app, area) {
-  const { game, moves, board, preferences } = app;
+  const { game, moves, starter, board, preferences } = app;
   const glide = glider(app);
   const touch = new Touch(
     {
@@ -164,7 +163,7 @@ function listenToTouch(app, area) {
   addEventListener("pointermove", ({ pointerId, x, y }) => touch.move(pointerId, { x, y }));
   addEventListener("pointerup", (event) => touch.up(event.pointerId));
   addEventListener("pointercancel", (event) => touch.cancel(event.pointerId));
-  game.replaced.on(({ fresh }) => fresh && !game.restarting && touch.disarm());
+  game.replaced.on(({ fresh }) => fresh && !starter.waiting && touch.disarm());
 }
 
 /**

@@ -1,7 +1,7 @@
 // No press reaches what has only just appeared: the second half of a double click, a tap that was
 // on its way as the game ended, or a key that is still down. It was aimed at something else.
 
-import { make } from "../dom.js";
+import { find, make } from "../dom.js";
 
 const SHIELD_MS = 400;
 // What a press brings about may have to come from the server.
@@ -73,10 +73,16 @@ function delayNewControls(onChange) {
       }
     }
   });
-  for (const control of document.querySelectorAll(`#stage :is(${CONTROLS})`)) {
-    if (!control.getClientRects().length) absent.add(control);
-    observer.observe(control);
-  }
+  const stage = find("#stage");
+  const watchControls = () => {
+    for (const control of stage.querySelectorAll(CONTROLS)) {
+      if (!control.getClientRects().length) absent.add(control);
+      observer.observe(control);
+    }
+  };
+  watchControls();
+  // A mode adds a panel of its own.
+  new MutationObserver(watchControls).observe(stage, { childList: true });
 }
 
 /** Enter or Space, held or struck twice, does not follow the focus to where its first press sent it. */

@@ -1,36 +1,35 @@
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
+/** @import { Invitation } from "../net/api.js" */
 /** @import { HttpRefusal } from "../net/http.js" */
 import { copyText } from "../clipboard.js";
-import { mayAbandon } from "../difficulty/controller.js";
-import { find, loadStyles } from "../dom.js";
+import { find } from "../dom.js";
+import { loadDialog } from "../load.js";
+import { DEFAULT_MODE } from "../modes/modes.js";
 import { call, patiently } from "../net/http.js";
 import { confirmed, toast } from "../notices.js";
 import { bindRoomOptions } from "../party/options.js";
 import { runTabs } from "../tabs.js";
 import { showLink } from "./view.js";
 
-/** @typedef {{url: string, qr: string, code: string, code_seconds: number}} Link */
-/** @typedef {{site: string, loopback: boolean, play?: Link, watch: Link}} Invitation */
-
 // Often enough that the code on show never runs out.
 const RENEW_MS = 60_000;
 const WAITING = "The link comes as soon as the server is back.";
 
-/** @type {HTMLDialogElement} */
-const dialog = find("#invite");
 /** @type {(() => void) | undefined} */
 let open;
 
 /** @param {App} app */
 export async function openInvite(app) {
-  await loadStyles("party");
+  await loadDialog("invite", "party");
   open ??= setUp(app);
   open();
 }
 
 /** @param {App} app */
 function setUp(app) {
-  const { game, party, socket } = app;
+  const { game, party, modes, starter, backend } = app;
+  /** @type {HTMLDialogElement} */
+  const dialog = find("#invite");
   /** @type {Invitation | null} */
   let invitation = null;
   /** @type {"play" | "watch"} */
@@ -41,7 +40,7 @@ function setUp(app) {
   const render = () => showLink(invitation, kind, party);
 
   const load = async () => {
-    const wanted = (loadedFor = JSON.stringify([party.linkIds, game.role]));
+    const wanted = (loadedFor = JSON.stringify([party.linkIds, party.role]));
     const current = () => dialog.open && wanted === loadedFor;
     try {
       const answer = await patiently(
@@ -62,8 +61,8 @@ function setUp(app) {
   });
   party.changed.on(() => {
     if (!dialog.open) return;
-    if (game.role === "spectator") return dialog.close();
-    if (loadedFor !== JSON.stringify([party.linkIds, game.role])) {
+    if (party.role === "spectator") return dialog.close();
+    if (loadedFor !== JSON.stringify([party.linkIds, party.role])) {
       invitation = null;
       load();
     }
@@ -92,25 +91,27 @@ function setUp(app) {
       kind === "play" ? "Players keep their seats." : "Those who watch by it lose the view.";
     const detail = `The old link and its code stop working. ${rest}`;
     if (!(await confirmed(`Replace the ${kind} link?`, detail, "Replace"))) return;
-    const answer = await socket.ask("replace_link", { link: kind });
+    const answer = await backend.send({ type: "replace_link", link: kind });
     say(answer.type === "error" ? answer.message : "This is the new link.");
   };
   /** @type {HTMLInputElement} */
-  const race = find("#race-switch");
-  race.onchange = async () => {
-    const mode = race.checked ? "race" : "coop";
-    if (await mayAbandon(app)) await app.difficulty.startOrExplain({ mode, lobby: true });
-    race.checked = game.race !== undefined;
+  const modeSwitch = find("#mode-switch");
+  const showMode = () => (modeSwitch.checked = modes.name === modeSwitch.value);
+  modeSwitch.onchange = async () => {
+    const mode = modeSwitch.checked ? modeSwitch.value : DEFAULT_MODE;
+    if (await starter.mayAbandon()) await starter.startOrExplain({ mode, lobby: true });
+    showMode();
   };
   dialog.addEventListener("close", () => {
     clearInterval(timer);
-    if (invitation && !party.shared && !game.race) toast("Waiting for a friend. You can play on.");
+    if (invitation && !party.shared && modes.current.solo)
+      toast("Waiting for a friend. You can play on.");
   });
   bindRoomOptions(app, dialog);
 
   return () => {
     invitation = null;
-    race.checked = game.race !== undefined;
+    showMode();
     dialog.showModal();
     showTab("play");
     load();

@@ -1,5 +1,5 @@
 /** @import { Party } from "../party/model.js" */
-/** @import { Invitation } from "./controller.js" */
+/** @import { Invitation } from "../net/api.js" */
 import { find } from "../dom.js";
 
 const PURPOSES = {

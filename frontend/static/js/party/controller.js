@@ -1,7 +1,8 @@
 // Starts what a shared game needs.
 
-/** @import { App } from "../main.js" */
-import { find, loadStyles } from "../dom.js";
+/** @import { App } from "../app.js" */
+import { find } from "../dom.js";
+import { loadDialog } from "../load.js";
 import { clearToast, toast } from "../notices.js";
 import { isolated } from "../words.js";
 import { runPlayersDialog } from "./dialog.js";
@@ -20,7 +21,7 @@ const NEW_ROLE = {
 
 /** @param {App} app */
 export async function start(app) {
-  await loadStyles("party");
+  await loadDialog("players", "party");
   document.body.classList.add("shared");
   showStrip(app);
   runPlayersDialog(app);
@@ -31,19 +32,19 @@ export async function start(app) {
 }
 
 /** @param {App} app */
-function sendPointers({ game, party, aim, socket }) {
+function sendPointers({ party, modes, aim, backend }) {
   /** @type {number | null} */
   let latest = null;
   let timer = 0;
   aim.moved.on((cell) => {
     latest = cell;
-    if (!party.company || game.race || game.role === "spectator") return;
+    if (!party.company || !modes.current.sharedBoard || party.role === "spectator") return;
     timer ||= setTimeout(() => {
       timer = 0;
-      socket.tell({ type: "cursor", cell: latest });
+      backend.tell({ type: "cursor", cell: latest });
     }, CURSOR_EVERY_MS);
   });
-  aim.pinged.on((cell) => game.role !== "spectator" && socket.tell({ type: "ping", cell }));
+  aim.pinged.on((cell) => party.role !== "spectator" && backend.tell({ type: "ping", cell }));
 
   const button = find("#point");
   button.onclick = () => {
@@ -55,36 +56,36 @@ function sendPointers({ game, party, aim, socket }) {
 }
 
 /** @param {App} app */
-function tellNews({ game, party, socket }) {
-  let role = game.role;
+function tellNews({ party, modes, backend }) {
+  let role = party.role;
   let seated = new Set(party.players.map(({ player }) => player));
   let hostAway = party.hostAway;
   party.changed.on(() => {
-    if (party.hostAway && !hostAway && game.role === "player") {
+    if (party.hostAway && !hostAway && party.role === "player") {
       toast("The host is away, so any player can start and end games.");
     }
     hostAway = party.hostAway;
     const newcomers = party.players.filter(({ player }) => !seated.has(player));
     seated = new Set(party.players.map(({ player }) => player));
-    if (game.role !== role) toast(NEW_ROLE[game.role]);
+    if (party.role !== role) toast(NEW_ROLE[party.role]);
     // A whole class arriving is not news one by one.
-    else if (newcomers.length && seated.size <= 8 && !game.race)
+    else if (newcomers.length && seated.size <= 8 && !modes.current.hasLobby)
       toast(`${isolated(newcomers[0].name)} joined.`);
-    role = game.role;
+    role = party.role;
   });
-  socket.received.on(({ event }) => {
-    if (event.type === "assisted" && event.by !== game.you) {
-      toast(`${party.subject(event.by, game.you)} took a hint.`);
+  backend.received.on(({ event }) => {
+    if (event.type === "assisted" && event.by !== party.you) {
+      toast(`${party.subject(event.by)} took a hint.`);
     }
     if (event.type === "error" && event.code === "too_many_pings") toast(event.message);
     if (
       event.type === "snapshot" &&
       event.by &&
-      !event.race &&
-      event.by !== game.you &&
-      game.role !== "spectator"
+      !modes.current.hasLobby &&
+      event.by !== party.you &&
+      party.role !== "spectator"
     ) {
-      toast(`${party.subject(event.by, game.you)} started a new game.`);
+      toast(`${party.subject(event.by)} started a new game.`);
     }
   });
 }

@@ -1,6 +1,8 @@
 // The list of everyone in the room, with the host's controls.
 
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
+/** @import { Draft } from "../backends/backend.js" */
+/** @import { SetRole } from "../protocol.js" */
 import { find, stamp } from "../dom.js";
 import { confirmed } from "../notices.js";
 import { counted, isolated } from "../words.js";
@@ -20,18 +22,15 @@ const QUESTIONS = {
 
 /** @param {App} app */
 export function runPlayersDialog(app) {
-  const { game, party, socket } = app;
+  const { game, party, modes, backend } = app;
   /** @type {HTMLDialogElement} */
   const dialog = find("#players");
   /** @type {HTMLInputElement} */
   const name = find("#your-name");
 
-  /**
-   * @param {string} type
-   * @param {object} fields
-   */
-  const ask = async (type, fields) => {
-    const answer = await socket.ask(type, fields);
+  /** @param {Draft} request */
+  const ask = async (request) => {
+    const answer = await backend.send(request);
     find("#players-problem").textContent = answer.type === "error" ? answer.message : "";
     return answer.type !== "error";
   };
@@ -46,9 +45,9 @@ export function runPlayersDialog(app) {
     };
     for (const button of actions) {
       button.onclick = async () => {
-        const question = QUESTIONS[button.value]?.(isolated(party.name(player)));
-        if (!question || (await confirmed(...question)))
-          ask("set_role", { player, role: button.value });
+        const role = /** @type {SetRole["role"]} */ (button.value);
+        const question = QUESTIONS[role]?.(isolated(party.name(player)));
+        if (!question || (await confirmed(...question))) ask({ type: "set_role", player, role });
       };
     }
     return row;
@@ -60,12 +59,13 @@ export function runPlayersDialog(app) {
     syncChildren(find("#player-list"), keys, createRow).forEach((row, index) => {
       const { player, role, present, name } = party.players[index];
       dress(row, party, player);
-      const facts = [player === game.you && "you", role !== "player" && role, !present && "away"];
-      if (!game.race) facts.push(`${counted(game.clearedBy[player] ?? 0, "cell")} cleared`);
+      const facts = [player === party.you && "you", role !== "player" && role, !present && "away"];
+      if (modes.current.sharedBoard)
+        facts.push(`${counted(game.cells.clearedBy[player] ?? 0, "cell")} cleared`);
       find("small", row).textContent = facts.filter(Boolean).join(" · ");
       row.classList.toggle("away", !present);
       const [toggle, seat] = row.querySelectorAll("button");
-      toggle.hidden = game.role !== "host" || player === game.you;
+      toggle.hidden = party.role !== "host" || player === party.you;
       toggle.setAttribute("aria-label", `Options for ${name}`);
       seat.value = role === "spectator" ? "player" : "spectator";
       seat.textContent = `Make ${seat.value}`;
@@ -76,7 +76,7 @@ export function runPlayersDialog(app) {
       (row, index) => {
         const { player, name } = party.removed[index];
         find("bdi", row).textContent = name;
-        find("button", row).onclick = () => ask("set_role", { player, role: "player" });
+        find("button", row).onclick = () => ask({ type: "set_role", player, role: "player" });
       },
     );
     // The button that had the focus may have gone with its player, or with the host's role.
@@ -89,8 +89,8 @@ export function runPlayersDialog(app) {
   };
 
   const open = () => {
-    find("#name-form").hidden = game.you === null;
-    name.value = game.you ? party.name(game.you) : "";
+    find("#name-form").hidden = party.you === null;
+    name.value = party.you ? party.name(party.you) : "";
     find("#players-problem").textContent = "";
     dialog.showModal();
     render();
@@ -108,7 +108,7 @@ export function runPlayersDialog(app) {
   };
   find("#name-form").onsubmit = async (event) => {
     event.preventDefault();
-    if ((await ask("rename", { name: name.value })) && onlyForName) dialog.close();
+    if ((await ask({ type: "rename", name: name.value })) && onlyForName) dialog.close();
   };
   find("#leave").onclick = () => leave(app);
   party.changed.on(render);

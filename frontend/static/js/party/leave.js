@@ -1,4 +1,4 @@
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
 import { closeDialogs } from "../dom.js";
 import { confirmed, toast } from "../notices.js";
 
@@ -6,18 +6,16 @@ import { confirmed, toast } from "../notices.js";
  * Give up the seat, and go back to one's own game.
  * @param {App} app
  */
-export async function leave({ game, party, socket }) {
-  const dropsGame = game.playable && game.status === "playing";
-  if (dropsGame && (game.race || party.players.length === 1)) {
-    const detail = game.race ? "Your race ends here." : "Nobody is left to finish this game.";
-    if (!(await confirmed("Leave the room?", detail, "Leave"))) return;
-  }
+export async function leave({ game, party, modes, moves, backend }) {
+  const dropsGame = moves.allowed && game.status === "playing" && party.players.length === 1;
+  const cost = modes.current.costOfLeaving(dropsGame ? "Nobody is left to finish this game." : "");
+  if (cost && !(await confirmed("Leave the room?", cost, "Leave"))) return;
   closeDialogs();
-  if (game.you) {
-    if (socket.state !== "live") toast("You leave as soon as the server is back.");
-    await socket.ask("leave", {});
+  if (party.you) {
+    if (backend.state !== "live") toast("You leave as soon as the server is back.");
+    await backend.send({ type: "leave" });
   }
-  socket.close();
+  backend.close();
   // Back must not lead to the link, which would take a new seat.
   location.replace("/?solo");
 }

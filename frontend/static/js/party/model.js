@@ -1,10 +1,14 @@
-/** @import { PartyState, Player, Role } from "../protocol.js" */
+/** @import { PartyState, Player, Snapshot } from "../protocol.js" */
 import { Signal } from "../signal.js";
 import { isolated } from "../words.js";
 
-/** Who is in the room. */
+/** Who is in the room, and which of them this reader is. */
 export class Party {
   changed = new Signal();
+  /** @type {string | null} */
+  you = null;
+  /** @type {Player["role"]} */
+  role = "spectator";
   /** @type {Player[]} */
   players = [];
   watching = 0;
@@ -26,17 +30,20 @@ export class Party {
     return this.#forFriends || this.players.length > 1 || this.watching > 0;
   }
 
-  /**
-   * Whether someone of this role may start and end the room's games.
-   * @param {Role} role
-   */
-  leads(role) {
-    return role === "host" || (role === "player" && this.hostAway);
+  /** Whether this reader may start and end the room's games. */
+  get leads() {
+    return this.role === "host" || (this.role === "player" && this.hostAway);
   }
 
   /** Whether anyone else is looking now. */
   get company() {
     return this.players.filter(({ present }) => present).length + this.watching > 1;
+  }
+
+  /** @param {Snapshot} snapshot */
+  seat({ you, role }) {
+    this.you = you;
+    this.role = role;
   }
 
   /** @param {PartyState} state */
@@ -59,10 +66,9 @@ export class Party {
   /**
    * The subject of a sentence.
    * @param {string} id
-   * @param {string | null} you
    */
-  subject(id, you) {
-    return id === you ? "You" : isolated(this.name(id));
+  subject(id) {
+    return id === this.you ? "You" : isolated(this.name(id));
   }
 
   /**

@@ -1,11 +1,11 @@
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
 
 /**
  * Tie a dialog's switches to the room's options, which only the host sees.
  * @param {App} app
  * @param {HTMLElement} dialog
  */
-export function bindRoomOptions({ party, socket }, dialog) {
+export function bindRoomOptions({ party, backend }, dialog) {
   /** @type {NodeListOf<HTMLInputElement>} */
   const inputs = dialog.querySelectorAll("[data-room-option]");
   const show = () => {
@@ -15,7 +15,7 @@ export function bindRoomOptions({ party, socket }, dialog) {
   };
   for (const input of inputs) {
     input.onchange = async () => {
-      const answer = await socket.ask("set_room", { [input.name]: input.checked });
+      const answer = await backend.send({ type: "set_room", [input.name]: input.checked });
       if (answer.type === "error") show();
     };
   }

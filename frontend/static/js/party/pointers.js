@@ -1,6 +1,6 @@
 // Teammates' cursors, and everyone's pings, over the board.
 
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
 import { placeInWords } from "../board/faces.js";
 import { find, stamp } from "../dom.js";
 import { announce } from "../notices.js";
@@ -10,7 +10,7 @@ const CURSOR_STAYS_MS = 4000;
 const PING_STAYS_MS = 2600;
 
 /** @param {App} app */
-export function showPointers({ game, party, board, socket }) {
+export function showPointers({ game, party, board, backend }) {
   const layer = find("#pointers");
   /** @type {Map<string, {element: HTMLElement, timer: number}>} by kind and player */
   const shown = new Map();
@@ -30,8 +30,8 @@ export function showPointers({ game, party, board, socket }) {
    */
   const show = (kind, player, cell) => {
     const key = kind + player;
-    if (cell === null || cell >= game.area || kind === "ping") hide(key);
-    if (cell === null || cell >= game.area) return;
+    if (cell === null || cell >= game.geometry.area || kind === "ping") hide(key);
+    if (cell === null || cell >= game.geometry.area) return;
     const element = shown.get(key)?.element ?? layer.appendChild(stamp("#pointer"));
     const { x, y } = board.viewport.place(cell);
     element.className = `pointer ${kind}`;
@@ -44,17 +44,15 @@ export function showPointers({ game, party, board, socket }) {
     shown.set(key, { element, timer: setTimeout(() => hide(key), stays) });
   };
 
-  socket.received.on(({ event }) => {
-    if (event.type === "cursor" && event.by !== game.you) show("cursor", event.by, event.cell);
+  backend.received.on(({ event }) => {
+    if (event.type === "cursor" && event.by !== party.you) show("cursor", event.by, event.cell);
     // A finger has no cursor, so a move brings its player's name along.
-    if (event.type === "diff" && event.by !== game.you) show("cursor", event.by, event.cells[0]);
+    if (event.type === "diff" && event.by !== party.you) show("cursor", event.by, event.cells[0]);
     // None may hide the mine that ended the game.
     if (event.type === "diff" && game.ended) hideAll();
-    if (event.type === "ping" && event.cell !== null && event.cell < game.area) {
+    if (event.type === "ping" && event.cell !== null && event.cell < game.geometry.area) {
       show("ping", event.by, event.cell);
-      announce(
-        `${party.subject(event.by, game.you)} pointed at ${placeInWords(game, event.cell)}.`,
-      );
+      announce(`${party.subject(event.by)} pointed at ${placeInWords(game, event.cell)}.`);
       signalIfHidden(event.cell, party.colour(event.by));
     }
   });

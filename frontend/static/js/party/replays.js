@@ -1,4 +1,4 @@
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
 import { find, make } from "../dom.js";
 
 /**

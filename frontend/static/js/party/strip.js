@@ -1,6 +1,6 @@
 // The line of players above the board.
 
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
 import { find, stamp } from "../dom.js";
 import { dress, syncChildren } from "./avatar.js";
 
@@ -39,15 +39,15 @@ export function showStrip(app) {
 function fill({ game, party }, count) {
   const playing = party.players.filter(({ role }) => role !== "spectator");
   const rank = (/** @type {(typeof playing)[0]} */ it) =>
-    it.player === game.you ? 0 : it.present ? 1 : 2;
+    it.player === party.you ? 0 : it.present ? 1 : 2;
   const shown = playing.sort((a, b) => rank(a) - rank(b)).slice(0, count);
   const keys = shown.map(({ player }) => player);
   syncChildren(find("#party-chips"), keys, () => stamp("#chip")).forEach((chip, index) => {
     const { player, present } = shown[index];
     dress(chip, party, player);
-    if (player === game.you) find("bdi", chip).textContent = "You";
-    find("b", chip).textContent = String(game.clearedBy[player] ?? 0);
-    chip.classList.toggle("you", player === game.you);
+    if (player === party.you) find("bdi", chip).textContent = "You";
+    find("b", chip).textContent = String(game.cells.clearedBy[player] ?? 0);
+    chip.classList.toggle("you", player === party.you);
     chip.classList.toggle("away", !present);
   });
   const demoted = party.players.filter(({ role, present }) => role === "spectator" && present);
@@ -58,5 +58,5 @@ function fill({ game, party }, count) {
   find("#party-watching").hidden = watching === 0;
   const alone = party.players.length === 1 && watching === 0;
   find("#party-waiting").hidden = !alone || game.status !== "ready";
-  find("#type-name").hidden = !party.players.some((it) => it.player === game.you && !it.named);
+  find("#type-name").hidden = !party.players.some((it) => it.player === party.you && !it.named);
 }

@@ -1,9 +1,8 @@
 // The rest of the result card: its reason, and the figures and actions behind "Details".
 
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
 /** @import { HttpRefusal } from "../net/http.js" */
-/** @import { Review } from "../protocol.js" */
-/** @import { Result } from "./honours.js" */
+/** @import { Result, Review } from "../net/api.js" */
 import { share } from "../clipboard.js";
 import { find, make } from "../dom.js";
 import { floatClear } from "../floating.js";
@@ -13,23 +12,25 @@ import { recall, remember } from "../storage.js";
 import { figuresInWords } from "./figures.js";
 import { honoursOf } from "./honours.js";
 import { sharesOf } from "./shares.js";
+import { keepsBoard } from "./view.js";
 
 const details = find("#details");
 const toggle = find("#show-details");
 
 /** @param {App} app */
 export function start(app) {
-  const { game, board } = app;
+  const { game, modes, board } = app;
   /** @type {string | null} */
   let shown = null;
 
   const follow = async () => {
-    if (game.replay === shown) return;
-    const token = (shown = game.replay);
+    const token = modes.ready ? game.replayToken : null;
+    if (token === shown) return;
+    shown = token;
     details.hidden = toggle.hidden = find("#heat-map").hidden = true;
     showMarks(game, null);
-    // A race that ended around a player has no move to blame.
-    const judged = game.status === "won" || game.hits.length >= game.lives;
+    // A round that ended around a player has no move to blame.
+    const judged = game.status === "won" || game.livesLeft === 0;
     find("#verdict").textContent = find("#honours").textContent = "";
     if (!token) return;
     // A speed player may be in the next game by now, and needs no review of this one.
@@ -76,8 +77,8 @@ function place() {
  * @param {Result} result
  */
 function showResult(app, result) {
-  const { game, difficulty } = app;
-  const cleared = `${Math.floor((100 * game.cleared) / (game.area - game.mines))}%`;
+  const { game, party, modes, starter } = app;
+  const cleared = `${Math.floor((100 * game.cells.cleared) / game.safeCells)}%`;
   const progress = game.status === "won" ? [] : [["Cleared", cleared]];
   const figures = [...progress, ...figuresInWords(result)].map(([name, value]) => {
     const pair = make("div", {});
@@ -86,20 +87,19 @@ function showResult(app, result) {
   });
   find("#figures").replaceChildren(...figures);
   find("#shares").replaceChildren(...sharesOf(app));
-  find("#honours").replaceChildren(...honoursOf(game, result));
+  find("#honours").replaceChildren(...honoursOf(app, result));
 
   const { challenge } = result;
   find("#watch-replay").hidden = find("#challenge").hidden = challenge === null;
-  find("#watch-replay").setAttribute("href", `/replay/${game.replay}`);
+  find("#watch-replay").setAttribute("href", `/replay/${game.replayToken}`);
   find("#challenge").onclick = () =>
     share(
       `${result.site}/challenge/${challenge}`,
       "Link copied. Whoever opens it gets this board.",
     );
-  const offeredAbove = game.rules.supplied && !difficulty.leavesRepeat;
   find("#same-board").hidden =
-    !challenge || offeredAbove || game.role === "spectator" || !!game.race;
-  find("#same-board").onclick = () => challenge && difficulty.startOrExplain({ again: challenge });
+    !challenge || keepsBoard(game.rules) || party.role === "spectator" || !modes.current.solo;
+  find("#same-board").onclick = () => challenge && starter.startOrExplain({ again: challenge });
 }
 
 /**
@@ -113,7 +113,7 @@ function showReview(app, review) {
   if (!review.chances) return;
   showMarks(game, review);
   find("#heat-map").hidden = false;
-  find("#heat-map").onclick = () => showHeat(app, game.odds.length ? null : review);
+  find("#heat-map").onclick = () => showHeat(app, game.notes.odds.length ? null : review);
   place();
 }
 
@@ -124,6 +124,6 @@ function showReview(app, review) {
 function showHeat({ game }, review) {
   find("#heat-map").ariaPressed = String(review !== null);
   find("#legend").textContent = review ? legendOf(review) : "";
-  if (review || game.odds.length) game.showOdds(review ? oddsOf(review) : []);
+  if (review || game.notes.odds.length) game.notes.showOdds(review ? oddsOf(review) : []);
   place();
 }

@@ -1,4 +1,4 @@
-/** @import { Figures } from "../protocol.js" */
+/** @import { Figures } from "../net/api.js" */
 
 /**
  * A game's figures as speed players give them. After a loss they count the 3BV that was done.

@@ -1,28 +1,20 @@
 // What a game counts for: a best time, a leaderboard, a streak, a challenge, or why it does not.
 
-/** @import { Game } from "../game/model.js" */
+/** @import { App } from "../app.js" */
 /** @import { HttpRefusal } from "../net/http.js" */
-/** @import { Figures } from "../protocol.js" */
+/** @import { Result } from "../net/api.js" */
 import { share } from "../clipboard.js";
 import { make } from "../dom.js";
 import { call } from "../net/http.js";
 import { toast } from "../notices.js";
 import { counted, finalTime } from "../words.js";
 
-/** @typedef {{day: string, counted: boolean, streak: number, share: string, path: string}} Daily */
 /**
- * @typedef {Figures & {
- *   played: boolean, personal_best: boolean, ranked: boolean, listed: boolean,
- *   unranked: string | null, leaderboard: string | null, daily: Daily | null,
- * }} Result
- */
-
-/**
- * @param {Game} game
+ * @param {App} app
  * @param {Result} result
  * @returns {(Node | string)[]}
  */
-export function honoursOf(game, result) {
+export function honoursOf(app, result) {
   const { daily, unranked } = result;
   const badge = (/** @type {string} */ textContent) => make("b", { textContent });
   /** @type {(Node | string)[]} */
@@ -33,14 +25,14 @@ export function honoursOf(game, result) {
     parts.push(make("button", { textContent: "Share the result", onclick }));
   }
   if (result.ranked) parts.push(result.listed ? leaderboardLink(result) : listingButton(result));
-  return [...parts, challengeInWords(game) ?? unranked ?? ""];
+  return [...parts, challengeInWords(app) ?? unranked ?? ""];
 }
 
-/** @param {Game} game */
-function challengeInWords(game) {
+/** @param {App} app */
+function challengeInWords({ game, modes }) {
   const toBeat = game.rules.to_beat;
-  if (!toBeat || game.status !== "won" || game.race) return null;
-  const lead = toBeat.elapsed_ms - game.elapsed();
+  if (!toBeat || game.status !== "won" || !modes.current.solo) return null;
+  const lead = toBeat.elapsed_ms - game.clock.elapsed();
   if (lead === 0) return "You matched the time to beat exactly.";
   return lead > 0
     ? `You were faster, by ${finalTime(lead)}!`

@@ -1,4 +1,4 @@
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
 import { make } from "../dom.js";
 import { counted } from "../words.js";
 
@@ -6,17 +6,21 @@ import { counted } from "../words.js";
  * What each player did on a shared board.
  * @param {App} app
  */
-export function sharesOf({ game, party }) {
-  const players = new Set([...Object.keys(game.clearedBy), ...Object.values(game.markedBy)]);
-  if (game.race || (party.players.length < 2 && players.size < 2)) return [];
-  const cleared = (/** @type {string} */ player) => game.clearedBy[player] ?? 0;
+export function sharesOf({ game, party, modes }) {
+  if (!modes.current.sharedBoard) return [];
+  const players = new Set([
+    ...Object.keys(game.cells.clearedBy),
+    ...Object.values(game.cells.markedBy),
+  ]);
+  if (party.players.length < 2 && players.size < 2) return [];
+  const cleared = (/** @type {string} */ player) => game.cells.clearedBy[player] ?? 0;
   return [...players]
     .sort((a, b) => cleared(b) - cleared(a))
     .map((player) => {
-      const marks = Object.keys(game.markedBy)
+      const marks = Object.keys(game.cells.markedBy)
         .map(Number)
-        .filter((cell) => game.markedBy[cell] === player && game.solution[cell] === "*");
-      const hits = marks.filter((cell) => game.symbol(cell) === "X").length;
+        .filter((cell) => game.cells.markedBy[cell] === player && game.solution[cell] === "*");
+      const hits = marks.filter((cell) => game.cells.symbol(cell) === "X").length;
       const parts = [counted(cleared(player), "cell")];
       if (marks.length > hits) parts.push(counted(marks.length - hits, "flag"));
       if (hits) parts.push(`${counted(hits, "mine")} hit`);

@@ -1,57 +1,63 @@
 // The card under the board once a game has ended.
 
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
+/** @import { Card } from "../modes/mode.js" */
+/** @import { Rules } from "../net/api.js" */
 import { find } from "../dom.js";
+import { loadStyles } from "../load.js";
 import { finalTime } from "../words.js";
 
 /** @param {App} app */
-export function showResult(app) {
-  const { game, party, difficulty, board } = app;
-  const card = find("#result");
+export async function start(app) {
+  await loadStyles("review");
+  const { game, party, modes, starter, board } = app;
+  const element = find("#result");
+  const button = find("#play-again");
 
   const update = () => {
-    if (!game.ended && card.contains(document.activeElement)) board.grid.focus(board.grid.current);
-    card.hidden = !game.ended || !game.live;
-    if (card.hidden) return;
-    const again = find("#play-again");
-    again.textContent = againInWords(app);
-    again.hidden = Boolean(game.race) && (!party.leads(game.role) || game.race?.phase !== "over");
-    card.dataset.outcome = game.race?.phase === "over" ? "ranked" : game.status;
-    find("h2", card).textContent = headline(app);
-    find("#result-title + p").textContent = timeInWords(app);
+    const card = game.ended ? modes.current.card(usualCard(app)) : null;
+    if (!card && element.contains(document.activeElement)) board.grid.focus(board.grid.current);
+    element.hidden = !card;
+    if (!card) return;
+    element.dataset.outcome = card.outcome;
+    find("h2", element).textContent = card.headline;
+    find("#result-title + p").textContent = card.time;
+    button.textContent = card.button;
+    button.hidden = !card.button;
   };
-  game.replaced.on(update);
-  game.changed.on(update);
-  game.ranked.on(update);
-  party.changed.on(update);
-  find("#play-again").onclick = () => difficulty.restart();
-}
-
-/** @param {App} app */
-function againInWords({ game: { race, rules }, difficulty }) {
-  if (race) return "Rematch";
-  if (rules.daily) return "Practise";
-  if (difficulty.leavesRepeat) return "New board";
-  return rules.supplied ? "Try again" : "Play again";
-}
-
-/** @param {App} app */
-function headline({ game, party }) {
-  if (game.race?.phase === "over") {
-    const own = game.standings.find(({ player }) => player === game.you);
-    if (!own?.points) return "The race is over";
-    const tied = game.standings.some((it) => it !== own && it.points && it.place === own.place);
-    const count = game.standings.length;
-    return tied ? `Joint place ${own.place} of ${count}` : `Place ${own.place} of ${count}`;
+  for (const signal of [game.replaced, game.changed, party.changed, modes.changed]) {
+    signal.on(update);
   }
-  if (game.race) return game.status === "won" ? "You finished!" : "You are out";
-  if (game.status === "lost") return `${party.subject(game.lastHitBy, game.you)} hit a mine`;
-  return game.role === "spectator" ? "Board cleared!" : "You won!";
+  button.onclick = () => starter.restart();
+  update();
 }
 
-/** @param {App} app */
-function timeInWords({ game }) {
-  if (game.status !== "won" || game.race?.racing === false) return "";
-  const time = finalTime(game.elapsed());
-  return game.assisted ? `${time}, with a hint` : time;
+/**
+ * Whether the next game is this board again. After a challenge it is a fresh one of the same size.
+ * @param {Rules} rules
+ */
+export function keepsBoard({ supplied, start, daily }) {
+  return supplied && (start === null || daily !== null);
+}
+
+/**
+ * @param {App} app
+ * @returns {Card}
+ */
+function usualCard({ game, party }) {
+  const button = againInWords(game.rules);
+  if (game.status === "lost") {
+    const headline = `${party.subject(game.cells.lastHitBy)} hit a mine`;
+    return { outcome: "lost", headline, time: "", button };
+  }
+  const headline = party.role === "spectator" ? "Board cleared!" : "You won!";
+  const time = finalTime(game.clock.elapsed());
+  return { outcome: "won", headline, time: game.assisted ? `${time}, with a hint` : time, button };
+}
+
+/** @param {Rules} rules */
+function againInWords(rules) {
+  if (rules.daily) return "Practise";
+  if (rules.start !== null) return "New board";
+  return rules.supplied ? "Try again" : "Play again";
 }

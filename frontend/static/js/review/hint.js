@@ -1,4 +1,4 @@
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
 import { find } from "../dom.js";
 import { announce, clearToast, toast } from "../notices.js";
 import { marksInWords, showMarks, styled } from "./marks.js";
@@ -13,18 +13,18 @@ let asking = false;
  * @param {App} app
  */
 export async function askForHint(app) {
-  const { game, socket, board, aim } = app;
-  if (asking || !game.playable) return;
+  const { game, moves, backend, board, aim } = app;
+  if (asking || !moves.allowed) return;
   if (!listening) listen(app);
   asking = true;
-  const answer = await socket.ask("hint", { game: game.number, near: board.grid.current });
+  const answer = await backend.send({ type: "hint", game: game.number, near: board.grid.current });
   await styled;
   asking = false;
   if (answer.type === "error") toast(answer.message);
   if (answer.type !== "hint" || answer.game !== game.number || game.ended) return;
   const { cell, chance, sentence } = answer;
   if (cell === null) return toast(sentence);
-  if (!"#F".includes(game.symbol(cell))) return;
+  if (!"#F".includes(game.cells.symbol(cell))) return;
   hinted = chance ? null : cell;
   showMarks(game, answer, chance ? "risky" : "safe");
   clearToast();

@@ -1,9 +1,10 @@
 // What the solver found, drawn on the board: rings on cells, and a heat map.
 
 /** @import { Game } from "../game/model.js" */
-/** @import { Finding, Review } from "../protocol.js" */
+/** @import { Finding, Review } from "../net/api.js" */
 import { placeInWords } from "../board/faces.js";
-import { find, loadStyles } from "../dom.js";
+import { find } from "../dom.js";
+import { loadStyles } from "../load.js";
 
 export const styled = loadStyles("review");
 
@@ -45,7 +46,7 @@ export function verdictOf(review) {
  * @param {string} kind
  */
 function ring(game, cell, kind) {
-  const { x, y } = game.place(cell);
+  const { x, y } = game.geometry.place(cell);
   const element = document.createElement("i");
   element.className = `mark on-cell ${kind}`;
   element.dataset.marks = String(cell);

@@ -1,7 +1,8 @@
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
 /** @import { Action, Preferences, Values } from "./model.js" */
 import { CustomBoard } from "../difficulty/custom-view.js";
-import { find, loadStyles, stamp } from "../dom.js";
+import { find, stamp } from "../dom.js";
+import { loadDialog } from "../load.js";
 import { isShortcut, keycapOf } from "../input/keyboard.js";
 import { runTabs } from "../tabs.js";
 import { DEFAULT_KEYS } from "./model.js";
@@ -29,9 +30,6 @@ const KEY_NAMES = { " ": "Space", ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "
 const MODIFIERS = ["Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock"];
 const NOT_KEYS = [...MODIFIERS, "Dead", "Process", "Unidentified", "Tab", "?"];
 
-const styled = loadStyles("settings");
-/** @type {HTMLDialogElement} */
-const dialog = find("#settings");
 /** @type {{showTab: (name: string) => void, custom: CustomBoard} | undefined} */
 let parts;
 
@@ -40,13 +38,15 @@ let parts;
  * @param {string} tab
  */
 export async function openSettings(app, tab) {
-  await styled;
+  await loadDialog("settings", "settings");
+  /** @type {HTMLDialogElement} */
+  const dialog = find("#settings");
   if (!parts) {
     parts = { showTab: runTabs(dialog), custom: new CustomBoard(app, dialog) };
     bindPreferences(app.preferences);
     bindKeys(app.preferences);
   }
-  find("[role=tab][value=board]", dialog).hidden = app.game.role === "spectator";
+  find("[role=tab][value=board]", dialog).hidden = app.party.role === "spectator";
   offerWhatApplies(tab);
   parts.custom.fill();
   dialog.showModal();
@@ -61,7 +61,7 @@ function offerWhatApplies(tab) {
   const touchFirst = matchMedia("(pointer: coarse)").matches;
   const touchOnly = touchFirst && !matchMedia("(any-pointer: fine)").matches;
   // Whoever asked for the keys by pressing one has a keyboard after all.
-  find("[role=tab][value=keys]", dialog).hidden = touchOnly && tab !== "keys";
+  find("#settings [role=tab][value=keys]").hidden = touchOnly && tab !== "keys";
   // A desktop's browser has the function too, and nothing to shake.
   find("#vibration-switch").hidden = !("vibrate" in navigator && navigator.maxTouchPoints > 0);
   find("#turn-switch").hidden = !touchFirst;
@@ -70,7 +70,7 @@ function offerWhatApplies(tab) {
 /** @param {Preferences} preferences */
 function bindPreferences(preferences) {
   /** @type {NodeListOf<HTMLInputElement>} */
-  const inputs = dialog.querySelectorAll("[data-preference]");
+  const inputs = document.querySelectorAll("[data-preference]");
   const nameOf = (/** @type {HTMLInputElement} */ input) =>
     /** @type {keyof Values} */ (input.name);
   const show = () => {

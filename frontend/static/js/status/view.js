@@ -1,53 +1,55 @@
 // The counters above the board, and the dig/flag switch below it.
 
-/** @import { App } from "../main.js" */
-import { find, replay } from "../dom.js";
+/** @import { App } from "../app.js" */
+import { find, restartAnimation } from "../dom.js";
 import { clockTime, finalTime } from "../words.js";
 
 /** @param {App} app */
-export function showStatus({ game, party, preferences }) {
+export function showStatus({ game, party, modes, moves, preferences, backend }) {
   const clock = find("#clock");
   let timer = 0;
 
   const tick = () => {
     clearTimeout(timer);
-    const elapsed = game.elapsed();
+    const elapsed = game.clock.elapsed();
     if (clock.textContent !== clockTime(elapsed)) clock.textContent = clockTime(elapsed);
-    if (game.status === "playing" && game.live) timer = setTimeout(tick, 1000 - (elapsed % 1000));
+    if (game.clock.running) timer = setTimeout(tick, 1000 - (elapsed % 1000));
   };
   const update = () => {
     setCounter(find("#mines-left"), game.minesLeft);
-    setCounter(find("#lives-left"), Math.max(0, game.lives - game.hits.length));
-    find("#lives").hidden = game.lives === 1;
-    // A racer whose time ran out has hit nothing.
-    const stopped = game.status === "lost" && game.hits.length < game.lives;
+    setCounter(find("#lives-left"), game.livesLeft);
+    find("#lives").hidden = game.rules.lives === 1;
+    // A player whose time ran out has hit nothing.
+    const stopped = game.status === "lost" && game.livesLeft > 0;
     find("#restart").dataset.mood = stopped ? "ready" : game.status;
-    const { status, rules, race, playable } = game;
-    const choosing = status === "ready" && game.role === "host" && !rules.supplied && !race;
+    const { status, rules } = game;
+    const { hasLobby, hints } = modes.current;
+    const choosing = status === "ready" && party.role === "host" && !rules.supplied && !hasLobby;
     find("#no-guess").hidden = !choosing;
-    document.body.classList.toggle("leads", party.leads(game.role));
+    document.body.classList.toggle("leads", party.leads);
     find("#no-guess-sign").hidden = !rules.no_guess;
     find("#hint").hidden =
-      !playable || status === "ready" || !party.hints || Boolean(race ?? rules.daily);
+      !moves.allowed || status === "ready" || !party.hints || !hints || rules.daily !== null;
     find("#assisted-sign").hidden = !game.assisted;
     tick();
   };
   party.changed.on(update);
   game.changed.on(update);
   game.replaced.on(() => {
-    document.body.dataset.role = game.role;
-    find("#why-watching").textContent = game.you
+    document.body.dataset.role = party.role;
+    find("#why-watching").textContent = party.you
       ? "You are watching: the host made you a spectator."
       : "You are watching";
-    find("#label").textContent = game.live ? labelOf(game) : "";
+    find("#label").textContent = backend.live && modes.current.solo ? labelOf(game.rules) : "";
+    document.body.classList.toggle("own-boards", !modes.current.sharedBoard);
     document.body.classList.toggle("daily", game.rules.daily !== null);
     update();
   });
   document.addEventListener("visibilitychange", tick);
 
   /** @type {NodeListOf<HTMLInputElement>} */
-  const modes = document.querySelectorAll("#mode input");
-  for (const input of modes) {
+  const tapActions = document.querySelectorAll("#tap-action input");
+  for (const input of tapActions) {
     const show = () => (input.checked = (input.value === "flag") === preferences.values.flagMode);
     preferences.changed.on(show);
     show();
@@ -57,12 +59,12 @@ export function showStatus({ game, party, preferences }) {
 
 /**
  * Says what kind of board this is, unless it is an ordinary one.
- * @param {App["game"]} game
+ * @param {App["game"]["rules"]} rules
  */
-function labelOf({ rules, race }) {
+function labelOf(rules) {
   const { daily, practice, to_beat: toBeat, repeats, supplied, start } = rules;
   if (daily) return practice ? `Daily board, ${daily}, for practice` : `Daily board, ${daily}`;
-  if (race || !supplied) return "";
+  if (!supplied) return "";
   if (toBeat?.assisted)
     return `The time to beat is ${finalTime(toBeat.elapsed_ms)}, with a hint. Unranked.`;
   if (toBeat) return `The time to beat is ${finalTime(toBeat.elapsed_ms)}. Unranked.`;
@@ -79,5 +81,5 @@ function labelOf({ rules, race }) {
 function setCounter(counter, value) {
   if (counter.textContent === String(value)) return;
   counter.textContent = String(value);
-  replay(counter, "bumped");
+  restartAnimation(counter, "bumped");
 }

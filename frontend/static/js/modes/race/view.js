@@ -1,20 +1,24 @@
 // The list of racers, and the podium.
 
-/** @import { App } from "../main.js" */
+/** @import { App } from "../../app.js" */
+/** @import { Race } from "./model.js" */
 /** @import { Row } from "./ranking.js" */
-import { find, stamp } from "../dom.js";
-import { dress, syncChildren } from "../party/avatar.js";
-import { counted } from "../words.js";
+import { find, stamp } from "../../dom.js";
+import { dress, syncChildren } from "../../party/avatar.js";
+import { counted } from "../../words.js";
 import { holders, placeInWords, progress, rowsToList, scoreInWords } from "./ranking.js";
 
 // More racers than this are listed in columns.
 export const CROWD = 8;
 
-/** @param {App} app */
-export function showStandings(app) {
-  const { game, party } = app;
-  const phase = game.race?.phase;
-  const rows = rowsToList(game, party);
+/**
+ * @param {App} app
+ * @param {Race} race
+ */
+export function showStandings(app, race) {
+  const { party } = app;
+  const { phase } = race;
+  const rows = rowsToList(race, party);
   const waiting = rows.filter(({ absent }) => !absent);
   const count = phase === "lobby" ? counted(waiting.length, "racer") : "";
   if (find("#race-count").textContent !== count) find("#race-count").textContent = count;
@@ -22,9 +26,9 @@ export function showStandings(app) {
   list.classList.toggle("crowd", rows.length > CROWD);
   const keys = rows.map(({ player }) => player);
   const items = syncChildren(list, keys, () => stamp("#racer"));
-  items.forEach((item, index) => showRow(item, rows[index], app));
-  showPodium(app);
-  const late = phase === "running" && !game.race?.racing && game.role !== "spectator";
+  items.forEach((item, index) => showRow(item, rows[index], app, race));
+  showPodium(app, race);
+  const late = phase === "running" && !race.racing && party.role !== "spectator";
   find("#race-late").hidden = !late;
   find("#race-away").hidden = !party.hostAway;
 }
@@ -33,21 +37,22 @@ export function showStandings(app) {
  * @param {HTMLElement} item
  * @param {Row} row
  * @param {App} app
+ * @param {Race} race
  */
-function showRow(item, { player, standing, absent = false }, { game, party }) {
-  const { phase, tally } = game.race ?? {};
+function showRow(item, { player, standing, absent = false }, { game, party }, race) {
+  const { phase, tally, standings } = race;
   const over = phase === "over";
-  const safe = game.area - game.mines;
-  const total = phase === "lobby" || over ? tally?.[player] : 0;
+  const safe = game.safeCells;
+  const total = phase === "lobby" || over ? tally[player] : 0;
   const earned = over && standing?.points;
-  const lives = standing?.status === "playing" && game.lives > 1 && standing.lives;
+  const lives = standing?.status === "playing" && game.rules.lives > 1 && standing.lives;
   const note = absent ? "not racing" : "";
   dress(item, party, player);
   item.dataset.outcome = standing?.status ?? "";
-  item.classList.toggle("you", player === game.you);
+  item.classList.toggle("you", player === party.you);
   item.classList.toggle("away", absent);
   item.style.setProperty("--progress", String(standing ? progress(standing, safe) : 0));
-  find(".place", item).textContent = standing ? placeInWords(standing, game.standings) : "";
+  find(".place", item).textContent = standing ? placeInWords(standing, standings) : "";
   find(".score", item).textContent = standing ? scoreInWords(standing, safe, over) : note;
   find(".lives", item).textContent = lives ? counted(lives, "life", "lives") : "";
   find(".earned", item).textContent = earned ? `+${earned}` : "";
@@ -61,9 +66,10 @@ function showRow(item, { player, standing, absent = false }, { game, party }) {
 /**
  * One step for each of the first three places, with all who share it.
  * @param {App} app
+ * @param {Race} race
  */
-function showPodium({ game: { race, standings }, party }) {
-  const places = race?.phase === "over" ? [1, 2, 3] : [];
+function showPodium({ party }, { phase, standings }) {
+  const places = phase === "over" ? [1, 2, 3] : [];
   const taken = places.filter((place) => holders(standings, place).length);
   const steps = syncChildren(find("#podium"), taken.map(String), () => stamp("#podium-step"));
   steps.forEach((step, index) => {

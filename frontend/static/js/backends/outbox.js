@@ -1,10 +1,9 @@
-/** @import { Request, ServerEvent } from "../protocol.js" */
-import { Signal } from "../signal.js";
+/** @import { ServerEvent } from "../protocol.js" */
+/** @import { Request } from "./backend.js" */
 import { recall, remember } from "../storage.js";
 
 /** The requests that have no answer yet, in the order sent. The moves outlive the tab. */
 export class Outbox {
-  changed = new Signal();
   /** @type {Map<string, {request: Request, resolve?: (answer: ServerEvent) => void}>} */
   #waiting = new Map();
   #prefix = Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
@@ -45,23 +44,21 @@ export class Outbox {
       this.#waiting.set(request.id, { request, resolve });
       // Anything else would be a surprise if it happened on another day.
       if ("cell" in request) this.#store((kept) => [...kept, request]);
-      this.changed.emit();
     });
   }
 
   /**
-   * Gives the request that an event answers, if any.
+   * Take out the request that an event answers, if any.
    * @param {ServerEvent} event
    * @param {string | null} you
    */
-  settle(event, you) {
+  takeAnswered(event, you) {
     if (!("id" in event) || !event.id || ("by" in event && event.by !== you)) return undefined;
     const waiting = this.#waiting.get(event.id);
     if (!waiting) return undefined;
     this.#waiting.delete(event.id);
     this.#store((kept) => kept.filter(({ id }) => id !== event.id));
     waiting.resolve?.(event);
-    this.changed.emit();
     return waiting.request;
   }
 

@@ -1,11 +1,12 @@
 // A lobby's options and buttons.
 
-/** @import { App } from "../main.js" */
-import { find } from "../dom.js";
-import { clockTime, counted } from "../words.js";
+/** @import { App } from "../../app.js" */
+import { find } from "../../dom.js";
+import { clockTime, counted } from "../../words.js";
+import { DEFAULT_MODE } from "../modes.js";
 
 /** @param {App} app */
-export function runLobby({ difficulty }) {
+export function runLobby({ starter }) {
   const start = find("#race-start");
   let dealing = false;
 
@@ -21,13 +22,13 @@ export function runLobby({ difficulty }) {
   start.onclick = async () => {
     if (dealing) return;
     showDealing(true);
-    await difficulty.restart();
+    await starter.restart();
     showDealing(false);
   };
-  find("#race-leave").onclick = () => difficulty.startOrExplain({ mode: "coop" });
+  find("#race-leave").onclick = () => starter.startOrExplain({ mode: DEFAULT_MODE });
   find("#race-options").onchange = () => {
     const [lives, limit, noGuess] = options();
-    difficulty.startOrExplain({
+    starter.startOrExplain({
       lives: Number(lives.value),
       // A limit that was set through the API may be none of those on offer.
       time_limit: Number(limit.value) || undefined,
@@ -42,9 +43,9 @@ function options() {
 }
 
 /** @param {App} app */
-export function showOptions({ game: { lives, rules } }) {
+export function showOptions({ game: { rules } }) {
   const [livesField, limit, noGuess] = options();
-  livesField.value = String(lives);
+  livesField.value = String(rules.lives);
   limit.value = String(rules.time_limit);
   noGuess.checked = rules.no_guess;
   noGuess.disabled = rules.supplied;
@@ -52,9 +53,10 @@ export function showOptions({ game: { lives, rules } }) {
 
 /** @param {App} app */
 export function showFacts({ game, party }) {
-  const { width, height, mines, lives, rules, role } = game;
+  const { rules } = game;
+  const { width, height, mines, lives } = rules;
   const facts = [`${width}x${height}`, counted(mines, "mine"), counted(lives, "life", "lives")];
   facts.push(clockTime(1000 * (rules.time_limit ?? 0)), ...(rules.no_guess ? ["no guess"] : []));
   const starter = party.hostAway ? "Any player can start the race." : "The host starts the race.";
-  find("#race-facts").textContent = `${facts.join(", ")}. ${role === "host" ? "" : starter}`;
+  find("#race-facts").textContent = `${facts.join(", ")}. ${party.role === "host" ? "" : starter}`;
 }

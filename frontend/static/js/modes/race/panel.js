@@ -1,9 +1,10 @@
-// A race: its phases, its countdown and its clock.
+// The race's panel: its phases, its countdown and its clock.
 
-/** @import { App } from "../main.js" */
-import { closeDialogs, find, loadStyles, replay } from "../dom.js";
-import { announce, confirmed, toast } from "../notices.js";
-import { clockTime } from "../words.js";
+/** @import { App } from "../../app.js" */
+/** @import { Race } from "./model.js" */
+import { closeDialogs, find, restartAnimation } from "../../dom.js";
+import { announce, confirmed, toast } from "../../notices.js";
+import { clockTime } from "../../words.js";
 import { offerInvitation } from "./invitation.js";
 import { runLobby, showFacts, showOptions } from "./lobby.js";
 import { fitStandings, placeStandings } from "./placing.js";
@@ -13,38 +14,38 @@ import { CROWD, showStandings } from "./view.js";
 /** @type {Record<string, string>} */
 const NEWS = { lobby: "Race lobby.", countdown: "The race starts in 3 seconds.", running: "Go!" };
 
-/** @param {App} app */
-export async function start(app) {
-  await Promise.all(["race", "race-podium", "race-placing"].map(loadStyles));
-  const { game, party, board, socket, difficulty } = app;
+/**
+ * @param {App} app
+ * @param {Race} race
+ */
+export function runPanel(app, race) {
+  const { game, party, modes, starter, board, backend } = app;
   let expanded = false;
   let phase = "";
   let timer = 0;
 
   const place = () => {
-    placeStandings(game, expanded);
+    placeStandings(app, race, expanded);
     fitStandings();
   };
   const render = () => {
-    if (!game.race) return;
+    if (!race.phase) return;
     showFacts(app);
-    showStandings(app);
+    showStandings(app, race);
     fitStandings();
   };
 
   const follow = () => {
-    const { race } = game;
-    const moved = (race?.phase ?? "") !== phase;
+    const moved = race.phase !== phase;
     if (moved) {
-      phase = race?.phase ?? "";
+      phase = race.phase;
       // A racer's board stays where it is, but the screen of a crowd's host is often the wall.
-      expanded = phase === "over" && game.role === "host" && party.players.length > CROWD;
-      if (phase === "countdown" && game.role !== "spectator") closeDialogs();
+      expanded = phase === "over" && party.role === "host" && party.players.length > CROWD;
+      if (phase === "countdown" && party.role !== "spectator") closeDialogs();
       if (phase in NEWS) announce(NEWS[phase]);
     }
     clearTimeout(timer);
-    // The snapshot may be much older than this module, which is fetched because of it.
-    if (race) tick(game.receivedAt + (phase === "countdown" ? race.starts_in_ms : race.ends_in_ms));
+    if (phase) tick();
     else find("#countdown").textContent = "";
     showOptions(app);
     place();
@@ -53,17 +54,16 @@ export async function start(app) {
     const fingers = matchMedia("(pointer: coarse)").matches;
     if (moved && !fingers && !document.querySelector("dialog[open]")) {
       if (document.body.dataset.standings === "stage") find("#race-title").focus();
-      else if (game.role !== "spectator") board.grid.focus(board.grid.current);
+      else if (party.role !== "spectator") board.grid.focus(board.grid.current);
     }
   };
 
-  /** @param {number} until */
-  const tick = (until) => {
-    const left = Math.max(0, until - Date.now());
+  const tick = () => {
+    const left = Math.max(0, race.deadline - Date.now());
     const seconds = Math.ceil(left / 1000);
     const counting = phase === "countdown";
     find("#countdown").textContent = counting ? String(Math.max(1, seconds)) : "";
-    if (counting) replay(find("#countdown"), "beat");
+    if (counting) restartAnimation(find("#countdown"), "beat");
     const titles = {
       lobby: "Race lobby",
       countdown: "Get ready",
@@ -71,15 +71,15 @@ export async function start(app) {
       over: "Results",
     };
     find("#race-title").textContent = titles[/** @type {keyof typeof titles} */ (phase)] ?? "";
-    if (left && (counting || phase === "running"))
-      timer = setTimeout(() => tick(until), left % 1000 || 1000);
+    if (left && (counting || phase === "running")) timer = setTimeout(tick, left % 1000 || 1000);
   };
 
   game.replaced.on(follow);
   party.changed.on(render);
-  game.ranked.on(() => {
+  race.ranked.on(() => {
     render();
-    if (phase === "over") announce(outcomeInWords(game, party));
+    modes.changed.emit();
+    if (phase === "over") announce(outcomeInWords(race.standings, party));
   });
   addEventListener("resize", place);
   // It comes later than the rest, and takes room from the list.
@@ -88,15 +88,14 @@ export async function start(app) {
     expanded = !expanded;
     place();
   };
-  find("#race-lobby").onclick = () => difficulty.startOrExplain({ lobby: true });
+  find("#race-lobby").onclick = () => starter.startOrExplain({ lobby: true });
   find("#race-end").onclick = async () => {
     const { number } = game;
     if (!(await confirmed("End the race now?", "Racers rank by what they have cleared.", "End it")))
       return;
-    const answer = await socket.ask("end_race", { game: number });
+    const answer = await backend.send({ type: "end_race", game: number });
     if (answer.type === "error") toast(answer.message);
   };
   runLobby(app);
-  offerInvitation(app);
-  follow();
+  offerInvitation(app, race);
 }

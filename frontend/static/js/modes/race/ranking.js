@@ -1,28 +1,29 @@
 // What the standings say: places, ties, progress and points.
 
-/** @import { Game } from "../game/model.js" */
-/** @import { Party } from "../party/model.js" */
-/** @import { Standing } from "../protocol.js" */
-import { finalTime } from "../words.js";
+/** @import { Party } from "../../party/model.js" */
+/** @import { Standing } from "../../protocol.js" */
+/** @import { Race } from "./model.js" */
+import { finalTime } from "../../words.js";
 
 /** @typedef {{player: string, standing?: Standing, absent?: boolean}} Row */
 
 /**
  * The racers, and after them whoever else has points in the room's totals.
- * @param {Game} game
+ * @param {Race} race
  * @param {Party} party
  * @returns {Row[]}
  */
-export function rowsToList({ race, standings, you }, party) {
-  const ranked = [...standings]
+export function rowsToList(race, party) {
+  const { you } = party;
+  const ranked = [...race.standings]
     .sort((a, b) => b.points - a.points)
     .map((standing) => ({ player: standing.player, standing }));
-  if (race?.phase === "running") return ranked;
+  if (race.phase === "running") return ranked;
   const waiting = party.players
     .filter(({ role, present }) => role !== "spectator" && present)
     .sort((a, b) => Number(b.player === you) - Number(a.player === you))
     .map(({ player }) => ({ player }));
-  if (!race || race.phase === "countdown") return waiting;
+  if (race.phase === "countdown") return waiting;
   const racers = race.phase === "over" ? ranked : waiting;
   const others = Object.keys(race.tally)
     .filter((player) => !racers.some((racer) => racer.player === player))
@@ -72,15 +73,27 @@ export function scoreInWords(standing, safe, over = false) {
 }
 
 /**
- * @param {Game} game
+ * @param {Standing[]} standings
  * @param {Party} party
  */
-export function outcomeInWords({ standings, you }, party) {
-  const winners = holders(standings, 1).map((player) => party.subject(player, you));
+export function outcomeInWords(standings, party) {
+  const winners = holders(standings, 1).map((player) => party.subject(player));
   const news = `The race is over. First: ${winners.join(", ") || "nobody"}.`;
-  const own = standings.find(({ player }) => player === you);
+  const own = standings.find(({ player }) => player === party.you);
   if (!own?.points || own.place === 1) return news;
   return holders(standings, own.place).length > 1
     ? `${news} You share place ${own.place} of ${standings.length}.`
     : `${news} You came in place ${own.place} of ${standings.length}.`;
+}
+
+/**
+ * @param {Standing[]} standings
+ * @param {string | null} you
+ */
+export function ownPlaceInWords(standings, you) {
+  const own = standings.find(({ player }) => player === you);
+  if (!own?.points) return "The race is over";
+  return holders(standings, own.place).length > 1
+    ? `Joint place ${own.place} of ${standings.length}`
+    : `Place ${own.place} of ${standings.length}`;
 }

@@ -1,4 +1,5 @@
-/** @import { Request, ServerEvent } from "../protocol.js" */
+/** @import { ClientMessage, ServerEvent } from "../protocol.js" */
+/** @import { Backend, Draft, Request } from "./backend.js" */
 import { Signal } from "../signal.js";
 import { Outbox } from "./outbox.js";
 
@@ -15,25 +16,28 @@ const SEND_WINDOW = 100;
 const SEND_WINDOW_MS = 2000;
 const NO_TIMERS = { retry: 0, probe: 0, slow: 0, stall: 0, silence: 0, backlog: 0 };
 
-/** The page's one connection. It reconnects by itself, and resends what has no answer. */
+/**
+ * A room on the server. It reconnects by itself, and resends what has no answer.
+ * @implements {Backend}
+ */
 export class Socket {
-  outbox = new Outbox();
-  /** @type {Signal<{event: ServerEvent, answers?: Request}>} */
-  received = new Signal();
-  /** @type {"connecting" | "live" | "slow" | "lost"} */
+  live = true;
+  /** @type {Backend["state"]} */
   state = "connecting";
+  /** @type {Backend["received"]} */
+  received = new Signal();
   changed = new Signal();
-  /** It has just got its first snapshot, or its first after a drop. */
   connected = new Signal();
-  /** @type {Signal<number>} */
+  /** @type {Signal<number>} a close code after which it gives up */
   refused = new Signal();
 
+  #outbox = new Outbox();
   /** @type {WebSocket | undefined} */
   #wire;
   #token = "";
   /** @type {string | null} */
   #you = null;
-  #live = false;
+  #joined = false;
   #failures = 0;
   /** @type {Request[]} */
   #unsent = [];
@@ -64,32 +68,31 @@ export class Socket {
     this.#drop();
   }
 
-  /**
-   * @param {Request} request
-   * @returns {Promise<ServerEvent>} its answer, however many reconnections that takes
-   */
-  send(request) {
-    const answer = this.outbox.add(request);
+  get unanswered() {
+    return this.#outbox.requests;
+  }
+
+  newId() {
+    return this.#outbox.newId();
+  }
+
+  /** @param {Draft} draft */
+  send(draft) {
+    const request = { ...draft, id: draft.id ?? this.newId() };
+    const answer = this.#outbox.add(request);
     if (this.#timers.backlog) this.#unsent.push(request);
     else if (this.tell(request)) this.#timers.slow ||= setTimeout(() => this.#probe(), SLOW_MS);
+    this.changed.emit();
     return answer;
   }
 
   /**
-   * @param {string} type
-   * @param {object} fields
-   */
-  ask(type, fields) {
-    return this.send({ type, id: this.outbox.newId(), ...fields });
-  }
-
-  /**
-   * Send something that needs no answer, if the socket is open.
-   * @param {object} message
+   * Says whether the socket was open.
+   * @param {ClientMessage} message
    */
   tell(message) {
-    if (this.#live) this.#wire?.send(JSON.stringify(message));
-    return this.#live;
+    if (this.#joined) this.#wire?.send(JSON.stringify(message));
+    return this.#joined;
   }
 
   /** @param {ServerEvent[]} events */
@@ -100,8 +103,10 @@ export class Socket {
     }
     this.#timers.probe = setTimeout(() => this.#probe(), QUIET_MS);
     for (const event of events) {
-      if (event.type === "snapshot" && !this.#live) this.#resume(event.room, event.you);
-      this.received.emit({ event, answers: this.outbox.settle(event, this.#you) });
+      if (event.type === "snapshot" && !this.#joined) this.#resume(event.room, event.you);
+      const answers = this.#outbox.takeAnswered(event, this.#you);
+      this.received.emit({ event, answers });
+      if (answers) this.changed.emit();
     }
     this.#enter("live");
   }
@@ -111,15 +116,15 @@ export class Socket {
    * @param {string | null} you
    */
   #resume(room, you) {
-    this.#live = true;
+    this.#joined = true;
     this.#failures = 0;
     this.#you = you;
     if (you) {
       // A seat outlasts the link that granted it.
       this.#token = room;
-      this.outbox.adopt(room, you);
+      this.#outbox.adopt(room, you);
     }
-    this.#unsent = this.outbox.requests;
+    this.#unsent = this.#outbox.requests;
     this.#sendBacklog();
     this.connected.emit();
   }
@@ -172,7 +177,7 @@ export class Socket {
   #drop() {
     Object.values(this.#timers).forEach(clearTimeout);
     this.#timers = { ...NO_TIMERS };
-    this.#live = false;
+    this.#joined = false;
     if (!this.#wire) return;
     this.#wire.onmessage = this.#wire.onclose = null;
     this.#wire.close();

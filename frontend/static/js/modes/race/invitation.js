@@ -1,17 +1,21 @@
 // How to join, in the lobby of the host or of a projector, which a class reads from the wall.
 
-/** @import { App } from "../main.js" */
-/** @import { Invitation } from "../invite/controller.js" */
-import { find } from "../dom.js";
-import { codeInWords, joinAddress } from "../invite/view.js";
-import { call } from "../net/http.js";
+/** @import { App } from "../../app.js" */
+/** @import { Invitation } from "../../net/api.js" */
+/** @import { Race } from "./model.js" */
+import { find } from "../../dom.js";
+import { codeInWords, joinAddress } from "../../invite/view.js";
+import { call } from "../../net/http.js";
 
 // A code that is handed out lasts at least ten minutes.
 const RENEW_MS = 5 * 60_000;
 const RETRY_MS = 5000;
 
-/** @param {App} app */
-export function offerInvitation({ game, party }) {
+/**
+ * @param {App} app
+ * @param {Race} race
+ */
+export function offerInvitation({ game, party }, race) {
   const box = find("#race-invitation");
   /** @type {Invitation | null} */
   let invitation = null;
@@ -46,7 +50,7 @@ export function offerInvitation({ game, party }) {
   };
 
   const follow = () => {
-    const wanted = game.race?.phase === "lobby" && (game.role === "host" || !game.you);
+    const wanted = race.phase === "lobby" && (party.role === "host" || !party.you);
     const link = wanted ? String(party.linkIds.play) : "";
     if (link !== loadedFor) {
       loadedFor = link;
@@ -57,7 +61,6 @@ export function offerInvitation({ game, party }) {
     }
     render();
   };
-  // Each snapshot brings the party too.
   party.changed.on(follow);
-  follow();
+  game.replaced.on(follow);
 }

@@ -1,43 +1,44 @@
 // A finished game's own page: the board with playback controls under it.
 
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
+/** @import { Recording } from "../net/api.js" */
 /** @import { HttpRefusal } from "../net/http.js" */
-/** @import { Recording } from "./model.js" */
+import { startApp } from "../app.js";
+import { Replay } from "../backends/replay.js";
 import { share } from "../clipboard.js";
 import { find } from "../dom.js";
+import { loadStyles } from "../load.js";
 import { call } from "../net/http.js";
 import { figuresInWords } from "../result/figures.js";
 import { legendOf, oddsOf, showMarks, styled, verdictOf } from "../review/marks.js";
-import { say } from "../room/connection.js";
-import { orDeadEnd } from "../room/controller.js";
+import { orDeadEnd } from "../room/connection.js";
 import { counted, finalTime, isolated } from "../words.js";
-import { Playback } from "./model.js";
+import { Playback } from "./playback.js";
 
 const PATH = `/api/replays/${document.body.dataset.token}`;
 // Scrubbing passes many moves, and only the one that it stops at is reviewed.
-const SETTLE_MS = 250;
+const REVIEW_DELAY_MS = 250;
 
-/** @param {App} app */
-export function start(app) {
-  // In a room's dialog, the keys come here and not to the dialog.
-  addEventListener(
-    "keydown",
-    ({ key }) => key === "Escape" && frameElement?.closest("dialog")?.close(),
-  );
-  orDeadEnd(async () => {
-    /** @type {Recording} */
-    const recording = await call("GET", PATH);
-    await styled;
-    const playback = new Playback(app.game, recording);
-    document.body.dataset.connection = "live";
-    say("");
-    describe(app, recording);
-    runControls(playback);
-    reviewWhenPaused(app, playback);
-    playback.seek(0);
-    if (!app.board.calm) playback.play();
-  });
-}
+const replay = new Replay();
+const app = startApp(replay);
+
+// In a room's dialog, the keys come here and not to the dialog.
+addEventListener(
+  "keydown",
+  ({ key }) => key === "Escape" && frameElement?.closest("dialog")?.close(),
+);
+orDeadEnd(async () => {
+  /** @type {Recording} */
+  const recording = await call("GET", PATH);
+  await Promise.all([loadStyles("dialogs"), styled]);
+  replay.open(recording);
+  const playback = new Playback(replay, recording);
+  describe(app, recording);
+  runControls(playback);
+  reviewWhenPaused(app, playback);
+  if (app.board.calm) playback.pause();
+  else playback.play();
+});
 
 /**
  * @param {App} app
@@ -45,12 +46,6 @@ export function start(app) {
  */
 function describe({ party }, recording) {
   const { players, status, elapsed_ms: ms, assisted, site, challenge } = recording;
-  party.update({
-    players: players.map((player) => ({ ...player, role: "player", present: true, named: true })),
-    ...{ removed: [], host_away: false, shared: false },
-    ...{ watching: 0, watchers: [], link_ids: { play: 0, watch: 0 } },
-    ...{ locked: false, hide_links: false, hints: false },
-  });
   const who =
     players.length > 1
       ? counted(players.length, "player")
@@ -103,7 +98,7 @@ function reviewWhenPaused({ game }, playback) {
     clearTimeout(timer);
     showMarks(game, null);
     verdict.textContent = find("#replay-legend").textContent = "";
-    if (game.odds.length) game.showOdds([]);
+    if (game.notes.odds.length) game.notes.showOdds([]);
     if (!wanted || playback.playing) return;
     const atEnd = playback.position === playback.length;
     timer = setTimeout(async () => {
@@ -116,11 +111,11 @@ function reviewWhenPaused({ game }, playback) {
         verdict.textContent = `${atEnd ? "Last" : "Next"} move: ${verdictOf(review)}`;
         find("#replay-legend").textContent = legendOf(review);
         showMarks(game, review, review.risk === 0 ? "safe" : "risky");
-        game.showOdds(oddsOf(review));
+        game.notes.showOdds(oddsOf(review));
       } catch (error) {
         if (mine === turn) verdict.textContent = /** @type {HttpRefusal} */ (error).message;
       }
-    }, SETTLE_MS);
+    }, REVIEW_DELAY_MS);
   };
   playback.changed.on(follow);
   button.onclick = () => {

@@ -1,0 +1,96 @@
+/** @import { App } from "../app.js" */
+/** @import { ServerEvent } from "../protocol.js" */
+/** @import { Mode } from "./mode.js" */
+import { fetchPart } from "../on-demand.js";
+import { deadEnd } from "../room/connection.js";
+import { Signal } from "../signal.js";
+
+/** @type {Record<string, () => Promise<{start: (app: App) => Promise<Partial<Mode>>}>>} */
+const SCRIPTS = {
+  race: () => import("./race/mode.js"),
+};
+
+export const DEFAULT_MODE = "coop";
+
+/** @type {Mode} What the page does by itself, so co-op needs no script. */
+const COOP = {
+  solo: true,
+  hasLobby: false,
+  sharedBoard: true,
+  hints: true,
+  receive() {},
+  leave() {},
+  mayPlay: () => true,
+  card: (usual) => usual,
+  endInWords: (usual) => usual,
+  costOfNewGame: (usual) => usual,
+  costOfLeaving: (usual) => usual,
+};
+
+/** @type {Mode} Stands in for a mode whose script has not come: it allows and claims nothing. */
+const LOADING = {
+  ...COOP,
+  solo: false,
+  hasLobby: true,
+  sharedBoard: false,
+  hints: false,
+  mayPlay: () => false,
+  card: () => null,
+  endInWords: () => "",
+  costOfNewGame: () => "Any game in progress ends here.",
+  costOfLeaving: () => "Any game in progress goes on without you.",
+};
+
+/** The mode of the room's game, fetched when a snapshot first names it. */
+export class Modes {
+  name = DEFAULT_MODE;
+  /** A mode emits this when an event of its own has changed its card. */
+  changed = new Signal();
+  #app;
+  #known = new Map([[DEFAULT_MODE, COOP]]);
+  /** @type {{event: ServerEvent, at: number}[]} kept for a script that is on its way */
+  #missed = [];
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+  }
+
+  get current() {
+    return this.#known.get(this.name) ?? LOADING;
+  }
+
+  get ready() {
+    return this.current !== LOADING;
+  }
+
+  /** @param {ServerEvent} event */
+  receive(event, at = Date.now()) {
+    if (event.type === "snapshot" && event.mode !== this.name) {
+      this.current.leave();
+      this.name = event.mode;
+      this.#missed = [];
+      if (!this.#known.has(this.name)) this.#load(this.name);
+    }
+    if (this.ready) this.current.receive(event, at);
+    else this.#missed.push({ event, at });
+  }
+
+  /** @param {string} name */
+  async #load(name) {
+    const app = this.#app;
+    this.#known.set(name, LOADING);
+    if (!Object.hasOwn(SCRIPTS, name)) {
+      app.backend.close();
+      return deadEnd(
+        "This page does not know this kind of game",
+        "Try again to get its newest version.",
+      );
+    }
+    const script = await fetchPart(app, SCRIPTS[name]);
+    this.#known.set(name, { ...COOP, ...(await script.start(app)) });
+    if (name !== this.name) return;
+    for (const { event, at } of this.#missed.splice(0)) this.current.receive(event, at);
+    app.game.replaced.emit({ fresh: false });
+  }
+}

@@ -1,0 +1,83 @@
+// What the HTTP routes answer: see docs/protocol.md. The socket's types are in ../protocol.d.ts.
+
+import type { Move } from "../backends/backend.js";
+import type { Device, Diff, Player, Snapshot, Status } from "../protocol.js";
+
+export type Shape = Pick<Snapshot, "width" | "height" | "mines" | "lives">;
+/** What a round is played by. */
+export type Rules = Shape &
+  Pick<
+    Snapshot,
+    | "preset"
+    | "supplied"
+    | "no_guess"
+    | "start"
+    | "time_limit"
+    | "daily"
+    | "practice"
+    | "chosen"
+    | "repeats"
+    | "to_beat"
+  >;
+
+export type Preset = Shape & { slug: string; name: string; default: boolean; no_guess: boolean };
+export type OwnPreset = Shape & { id: number; name: string; fits: boolean; no_guess: boolean };
+export interface Config {
+  device: Device;
+  limits: { min_side: number; max_width: number; max_height: number };
+  presets: Preset[];
+  own_presets: OwnPreset[];
+  staff: boolean;
+}
+
+export interface Link {
+  url: string;
+  qr: string;
+  code: string;
+  code_seconds: number;
+}
+export interface Invitation {
+  site: string;
+  loopback: boolean;
+  play?: Link;
+  watch: Link;
+}
+
+export interface Figures {
+  status: Status;
+  elapsed_ms: number;
+  bbbv: number;
+  bbbv_done: number;
+  clicks: number;
+  assisted: boolean;
+  challenge: string | null;
+  site: string;
+}
+export interface Result extends Figures {
+  played: boolean;
+  personal_best: boolean;
+  ranked: boolean;
+  listed: boolean;
+  unranked: string | null;
+  leaderboard: string | null;
+  daily: { day: string; counted: boolean; streak: number; share: string; path: string } | null;
+}
+export interface Recording extends Rules, Figures {
+  moves: (Omit<Diff, "type" | "id" | "game" | "seq"> & { kind: Move["type"]; cell: number })[];
+  players: Pick<Player, "player" | "name" | "colour">[];
+}
+
+/** What a review has in common with a hint. */
+export interface Finding {
+  sentence: string;
+  cell: number | null;
+  numbers: number[];
+  mines?: number[];
+  best_cell?: number | null;
+  best_risk?: number | null;
+}
+export interface Review extends Finding {
+  verdict?: string;
+  chances?: (number | null)[];
+  exact: boolean;
+}

@@ -1,0 +1,66 @@
+// A room's page. It gets onto a board: the link's, the guest's own, or a new one.
+import { startApp } from "../app.js";
+import { Socket } from "../backends/socket.js";
+import { find } from "../dom.js";
+import { call, deviceFacts } from "../net/http.js";
+import { reloadWhenBack } from "../on-demand.js";
+import { orDeadEnd } from "./connection.js";
+
+const DEAD_LINK = 4404;
+
+const { route = "", token = "", room = "" } = document.body.dataset;
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+/** @type {string} A link or a typed address asks for the guest's own game, and not this entry's. */
+const keptRoom = (!route && arrival?.type !== "navigate" && history.state?.room) || "";
+
+/** What to connect to. Empty if a room has to be made. */
+const entrance = keptRoom || room || (route === "challenge" ? "" : token);
+
+const socket = new Socket();
+const app = startApp(socket);
+const { game, party, modes } = app;
+keepAddress();
+followRefusals();
+if (entrance) socket.open(entrance);
+else {
+  const settings = { again: token || undefined, ...deviceFacts() };
+  orDeadEnd(async () => socket.open((await call("POST", "/api/rooms", settings)).room));
+}
+
+function followRefusals() {
+  // Not by `fetchPart`, which would wait for a connection that is not to come.
+  const refusals = () => import("./refusals.js").catch(reloadWhenBack);
+  socket.refused.on(async (code) => {
+    // Nobody asked for this room: it was only where the tab had been.
+    if (code === DEAD_LINK && keptRoom && !game.room) return location.replace("/?solo");
+    (await refusals())?.explainClose(socket, code, party.you ? game.room : entrance);
+  });
+  socket.received.on(async ({ event }) => {
+    if (event.type === "error" && event.code === "day_over") (await refusals())?.goToTodaysBoard();
+  });
+}
+
+/** The tab's address, or else its history entry, leads back here after a reload. */
+function keepAddress() {
+  /** @type {number | undefined} */
+  let firstLink;
+  party.changed.on(() => {
+    const solo = modes.current.solo && !party.shared;
+    const door = game.rules.daily ? "daily" : solo ? "solo" : "friends";
+    for (const link of find("#doors nav").children) {
+      link.ariaCurrent = party.you && link.id === `door-${door}` ? "true" : null;
+    }
+    if (!party.you) return;
+    firstLink ??= party.linkIds.play;
+    const linkMayShow =
+      party.linkIds.play === firstLink && !party.hideLinks && party.role !== "spectator";
+    let path = `/room/${game.room}`;
+    if (route === "play" && linkMayShow && location.pathname !== path) return;
+    // A solo game keeps the plain address, which is the one to bookmark and to pass on.
+    if (door === "solo" && !token) path = "/";
+    if (path === location.pathname && history.state?.room === game.room) return;
+    history.replaceState({ room: game.room }, "", path + (token ? location.search : ""));
+  });
+}
