@@ -3,9 +3,11 @@
 import re
 from dataclasses import dataclass
 
-from game.models import Link, Role, Room, Seat
+from game.models import Link, Role, Room, Seat, sql
 from game.models.rooms import parse_room_id
 from game.refusal import Refusal
+
+_NOT_EXPIRED = "AND (SELECT expired_at FROM game_room WHERE game_room.id = room_id) IS NULL"
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,11 +30,14 @@ def find_entrance(pasted: str, guest_id: str, expired_too: bool = False) -> Entr
     """The link may be revoked: that is judged later, under the room's lock."""
     token = token_in(pasted)
     # An expired room may have no round left to load.
-    living = {} if expired_too else {"room__expired_at": None}
+    living = "" if expired_too else _NOT_EXPIRED
     if (room_id := parse_room_id(token)) is not None:
-        seated = Seat.objects.filter(room_id=room_id, guest_id=guest_id, **living).exists()
+        seated = sql.run(
+            f"SELECT 1 FROM game_seat WHERE room_id = %s AND guest_id = %s {living}",
+            [room_id, guest_id],
+        )
         return Entrance(room_id, None) if seated else None
-    link = Link.objects.filter(token=token, **living).first()
+    link = next(iter(sql.select(Link, f"token = %s {living}", token)), None)
     return Entrance(link.room_id, link) if link else None
 
 

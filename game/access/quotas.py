@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 from django.conf import settings
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
-from game.models import Creation
+from game.models import Creation, sql
 from game.refusal import Refusal
 
 WINDOW = timedelta(minutes=10)
@@ -35,10 +35,15 @@ def creating(kind: Creation.Kind, address: str, guest_id: str) -> Iterator[None]
 def _check(kind: Creation.Kind, address: str, guest_id: str) -> None:
     if not settings.RATE_LIMITS:
         return
-    recent = Creation.objects.filter(kind=kind, at__gt=timezone.now() - WINDOW)
-    if recent.filter(guest=guest_id).count() >= FOR_A_GUEST:
+    since = connection.ops.adapt_datetimefield_value(timezone.now() - WINDOW)
+    count = "SELECT COUNT(*) FROM game_creation WHERE {} = %s AND kind = %s AND at > %s"
+    ((by_guest, by_address),) = sql.run(
+        f"SELECT ({count.format('guest')}), ({count.format('address')})",
+        [guest_id, kind.value, since, address, kind.value, since],
+    )
+    if by_guest >= FOR_A_GUEST:
         who = "You have"
-    elif recent.filter(address=address).count() >= FOR_AN_ADDRESS:
+    elif by_address >= FOR_AN_ADDRESS:
         who = "Your network has"
     else:
         return

@@ -1,8 +1,10 @@
 """What the admin sets: difficulties, and the largest board of each device class."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import lru_cache
 from itertools import count
 from typing import Any, TypeVar
 
@@ -10,6 +12,7 @@ import msgspec
 from django.db import models, transaction
 from django.utils.text import slugify
 
+from game.models import sql
 from game.names import MAX_NAME_LENGTH
 from game.presets.catalogue import MAX_ORDER, MAX_SLUG_LENGTH, Catalogue, Listing
 from game.presets.devices import DEFAULT_LIMITS, Device, Limits
@@ -79,6 +82,12 @@ class CheckedQuerySet(models.QuerySet[M]):
     delete.queryset_only = True  # type: ignore[attr-defined]
 
 
+@lru_cache(maxsize=1000)
+def _settings_in(text: str) -> PresetSettings:
+    """Each visit reads every preset several times, and checking one is slow."""
+    return read_settings(json.loads(text))
+
+
 class Preset(models.Model):
     slug = models.SlugField(unique=True, max_length=MAX_SLUG_LENGTH)
     name = models.CharField(max_length=MAX_NAME_LENGTH)
@@ -123,7 +132,7 @@ class Preset(models.Model):
 
     @property
     def parsed(self) -> PresetSettings:
-        return read_settings(self.settings)
+        return _settings_in(json.dumps(self.settings))
 
     @property
     def listing(self) -> Listing:
@@ -158,7 +167,7 @@ class DeviceLimit(models.Model):
 
     @classmethod
     def of_all(cls) -> dict[Device, Limits]:
-        return DEFAULT_LIMITS | {row.device_class: row.parsed for row in cls.objects.all()}
+        return DEFAULT_LIMITS | {row.device_class: row.parsed for row in sql.select(cls, "TRUE")}
 
     @property
     def device_class(self) -> Device:
@@ -172,7 +181,8 @@ class DeviceLimit(models.Model):
 
 
 def playable_presets(device: Device, limits: Limits) -> list[Preset]:
-    return [it for it in Preset.objects.filter(hidden=False) if it.parsed.fits(device, limits)]
+    visible = sql.select(Preset, 'NOT hidden ORDER BY "order", id')
+    return [it for it in visible if it.parsed.fits(device, limits)]
 
 
 def default_preset(playable: list[Preset]) -> Preset | None:

@@ -1,13 +1,14 @@
 """Who plays, and where."""
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Container, Iterable
 from typing import Any
 from unicodedata import normalize
 
-from django.db import models
+from django.db import connection, models
 from django.utils import timezone
 
+from game.models import sql
 from game.names import MAX_NAME_LENGTH, generated_name
 from game.protocol.events import public_player_id as public_player_id
 
@@ -24,8 +25,14 @@ class Guest(models.Model):
     @classmethod
     def stored(cls, guest_id: str) -> "Guest":
         """A guest gets a row only once something has to point to it."""
-        defaults = {"name": generated_name(guest_id)}
-        return cls.objects.get_or_create(pk=guest_id, defaults=defaults)[0]
+        while not (found := sql.select(cls, "id = %s", guest_id)):
+            now = connection.ops.adapt_datetimefield_value(timezone.now())
+            sql.run(
+                "INSERT INTO game_guest (id, name, created_at) VALUES (%s, %s, %s) "
+                "ON CONFLICT DO NOTHING",
+                [guest_id, generated_name(guest_id), now],
+            )
+        return found[0]
 
 
 class Room(models.Model):
@@ -61,12 +68,15 @@ def lock_rooms(rooms: models.QuerySet[Room]) -> list[int]:
     return list(rooms.order_by("pk").select_for_update(no_key=True).values_list("pk", flat=True))
 
 
-def change_rooms(room_ids: Iterable[int], **fields: Any) -> None:
+def change_rooms(room_ids: Collection[int], **fields: Any) -> None:
     """The one way to tell every process to read these rooms and their seats again.
 
     Call it under their locks, in the transaction that makes the change.
     """
-    Room.objects.filter(pk__in=room_ids).update(revision=models.F("revision") + 1, **fields)
+    if fields:
+        Room.objects.filter(pk__in=room_ids).update(**fields)
+    if listed := ", ".join(f"{it:d}" for it in room_ids):
+        sql.run(f"UPDATE game_room SET revision = revision + 1 WHERE id IN ({listed})")
 
 
 class Role(models.TextChoices):

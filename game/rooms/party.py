@@ -1,5 +1,6 @@
 """The people of a room and its options. Read and changed only under the room's lock."""
 
+import json
 from datetime import timedelta
 from functools import lru_cache
 from itertools import count
@@ -8,8 +9,9 @@ from typing import cast
 from django.utils import timezone
 from msgspec.structs import replace
 
+from game import models
 from game.clock import as_ms, now_ms, steady_ms
-from game.models import Role, Room, Seat
+from game.models import Link, Role, Room, Seat, sql
 from game.models.rooms import SEATED_ROLES, change_rooms, distinct_names
 from game.names import generated_name
 from game.protocol.events import LinkIds, Named, PartyState, Player, SeatedRole, public_player_id
@@ -24,18 +26,20 @@ _generated_name = lru_cache(maxsize=20_000)(generated_name)
 
 class Party:
     def __init__(self, room_id: int) -> None:
-        self.room = Room.objects.get(pk=room_id)
-        seats = self.room.seats.exclude(role=Role.LEFT).order_by("pk")
-        self._all_seats = {seat.pk: seat for seat in seats}
-        self.links = {link.kind: link for link in self.room.links.filter(revoked=False)}
+        (self.room,) = sql.select(Room, "id = %s", room_id)
+        in_room = "room_id = %s ORDER BY id"
+        self._all_seats = {seat.pk: seat for seat in sql.select(Seat, in_room, room_id)}
+        links = sql.select(Link, "room_id = %s AND NOT revoked", room_id)
+        self.links = {link.kind: link for link in links}
         self.presences = {
             row.process: Presence(frozenset(row.seats), row.watching, tuple(row.watchers))
-            for row in self.room.presences.order_by("pk")
+            for row in sql.select(models.Presence, in_room, room_id)
         }
         self._sum_up()
 
     def changed(self, **options: bool) -> None:
         """Every change to the party ends here, with those of the room's options that it sets."""
+        options = {name: it for name, it in options.items() if getattr(self.room, name) != it}
         change_rooms([self.room.pk], **options)
         for name, value in options.items():
             setattr(self.room, name, value)
@@ -66,6 +70,10 @@ class Party:
         alone = guests == [self.room.creator_id]
         self.changed(shared=not alone and (self.room.shared or len(guests) > 1))
 
+    def seat_of(self, guest_id: str) -> Seat | None:
+        """Whatever its role."""
+        return next((it for it in self._all_seats.values() if it.guest_id == guest_id), None)
+
     def free_colour(self) -> int:
         taken = {seat.colour for seat in self.seats.values()}
         return next(colour for colour in count() if colour not in taken)
@@ -93,19 +101,21 @@ class Party:
             self.room.presences.filter(process=process).delete()
         else:
             self.presences[process] = presence
-            self._store(process, presence, new=before is None)
+            self._store(process, presence)
         self.changed()
 
-    def _store(self, process: str, presence: Presence, new: bool) -> None:
-        values = {
-            "seats": sorted(presence.seats),
-            "watching": presence.watching,
-            "watchers": list(presence.watchers),
-        }
-        if new:
-            self.room.presences.create(process=process, **values)
-        else:
-            self.room.presences.filter(process=process).update(**values)
+    def _store(self, process: str, presence: Presence) -> None:
+        values = [
+            json.dumps(sorted(presence.seats)),
+            presence.watching,
+            json.dumps(presence.watchers),
+        ]
+        sql.run(
+            "INSERT INTO game_presence (seats, watching, watchers, room_id, process) "
+            "VALUES (%s, %s, %s, %s, %s) ON CONFLICT (process, room_id) DO UPDATE SET "
+            "seats = excluded.seats, watching = excluded.watching, watchers = excluded.watchers",
+            [*values, self.room.pk, process],
+        )
 
     def state(self) -> PartyState:
         """The same object until there is news."""

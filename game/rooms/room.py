@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from game.clock import now_ms, steady_ms, today
-from game.models import Link, Round
+from game.models import Link, Round, sql
 from game.models.rooms import public_room_id
 from game.modes import mode_named
 from game.modes.entry import APPLIED, NOOP, Entry
@@ -46,7 +46,8 @@ class LiveRoom:
         self.process = process
         self.party = Party(room_id)
         self.head = self.party.room.head
-        self.round = LiveRound(Round.objects.filter(room_id=room_id).latest("number"))
+        (latest,) = sql.select(Round, "room_id = %s ORDER BY number DESC LIMIT 1", room_id)
+        self.round = LiveRound(latest)
         for entry in log.of_round(self.round.row.pk):
             self.round.apply(entry, is_new=False)
         # For the writer to append.

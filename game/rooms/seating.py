@@ -28,9 +28,9 @@ def admit(party: Party, guest_id: str, entrance: Entrance) -> Seat | None:
         raise NoEntry(Close.UNKNOWN_LINK)
     if entrance.watching:
         return None
-    seat = party.room.seats.filter(guest_id=guest_id).first()
+    seat = party.seat_of(guest_id)
     if seat is not None and seat.role in SEATED_ROLES:
-        return party.seats[seat.pk]
+        return seat
     if seat is not None and seat.role == Role.REMOVED:
         raise NoEntry(Close.REMOVED)
     if seat is not None and seat.role == Role.QUIT and link is None:

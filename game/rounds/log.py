@@ -1,18 +1,18 @@
 """Reads and appends to the rooms' logs, for a whole batch at a time.
 
-The SQL is written by hand: through the ORM, these statements cost more than all the rest
-of a move. They run on SQLite and on PostgreSQL alike. Text is always a parameter. Integers are
-written into the statement with `:d`, which takes nothing else, as psycopg parses parameters slowly.
+Text is always a parameter. Integers are written into the statement with `:d`, which takes nothing
+else, as psycopg parses parameters slowly.
 """
 
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from django.db import connection
 from django.utils import timezone
 
+from game.models.sql import run
 from game.modes.entry import Entry
 
 T = TypeVar("T")
@@ -38,7 +38,7 @@ def changed(known: Mapping[int, Version], lock: bool = False) -> dict[int, Versi
     found: dict[int, Version | None] = {}
     for ids in _chunks(sorted(known)):
         rows = ", ".join(f"({it:d}, {known[it][0]:d}, {known[it][1]:d})" for it in ids)
-        for room_id, head, revision in _run(
+        for room_id, head, revision in run(
             f"SELECT column1, head, revision FROM (VALUES {rows}) AS known LEFT JOIN "
             "(SELECT id, head, revision FROM game_room "
             f"WHERE id IN {_listed(ids)} AND NOT closed {clause}) "
@@ -52,7 +52,7 @@ def used_keys(keys: Sequence[str]) -> set[str]:
     return {
         key
         for some in _chunks(keys)
-        for (key,) in _run(f'SELECT "key" FROM game_entry WHERE "key" IN {_marks(some)}', some)
+        for (key,) in run(f'SELECT "key" FROM game_entry WHERE "key" IN {_marks(some)}', some)
     }
 
 
@@ -79,9 +79,9 @@ def append(entries: Sequence[Entry]) -> None:
             for it in some
         )
         texts = [text for it in some for text in _texts_of(it)]
-        _run(f"INSERT INTO game_entry ({_COLUMNS}) VALUES {rows}", texts)
+        run(f"INSERT INTO game_entry ({_COLUMNS}) VALUES {rows}", texts)
     for ids in _chunks(list({entry.room_id for entry in entries})):
-        _run(
+        run(
             "UPDATE game_room SET active_at = %s, "
             "head = (SELECT MAX(n) FROM game_entry WHERE room_id = game_room.id) "
             f"WHERE id IN {_listed(ids)}",
@@ -93,7 +93,7 @@ def limit_waiting(lock_ms: int) -> None:
     """For this transaction on PostgreSQL, where one room can be locked while the rest are free."""
     if connection.vendor == "postgresql":
         # The second frees this process's rooms for the others, should it freeze while it has them.
-        _run(
+        run(
             "SELECT set_config('lock_timeout', %s, true), "
             "set_config('idle_in_transaction_session_timeout', '6s', true)",
             [str(lock_ms)],
@@ -101,7 +101,7 @@ def limit_waiting(lock_ms: int) -> None:
 
 
 def _read(condition: str) -> Iterator[Entry]:
-    rows = _run(f"SELECT {_COLUMNS} FROM game_entry WHERE {condition} ORDER BY n")
+    rows = run(f"SELECT {_COLUMNS} FROM game_entry WHERE {condition} ORDER BY n")
     for kind, at, seat_id, cell, outcome, data, *rest in rows:
         yield Entry(kind, at, seat_id, cell, outcome, data and json.loads(data), *rest)
 
@@ -110,12 +110,6 @@ def _texts_of(entry: Entry) -> tuple[str, ...]:
     if entry.data:
         return entry.kind, entry.outcome, json.dumps(entry.data), entry.key
     return entry.kind, entry.outcome, entry.key
-
-
-def _run(statement: str, parameters: Sequence[Any] | None = None) -> list[Any]:
-    with connection.cursor() as cursor:
-        cursor.execute(statement, parameters)
-        return cursor.fetchall() if statement.startswith("SELECT") else []
 
 
 def _chunks(items: Sequence[T]) -> Iterator[Sequence[T]]:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from django.db.models import OuterRef, Subquery
 
-from game.models import Room, Round, RoundSettings, Seat
+from game.models import Room, Round, RoundSettings, Seat, sql
 from game.models.rooms import PLAYING_ROLES, SEATED_ROLES
 from game.modes import mode_named
 from game.modes.mode import Mode
@@ -54,6 +54,8 @@ class Place:
 
 def places_of(guest_id: str) -> list[Place]:
     """The most recently used first."""
+    if not sql.run("SELECT 1 FROM game_seat WHERE guest_id = %s LIMIT 1", [guest_id]):
+        return []
     current = Round.objects.filter(room=OuterRef("room")).order_by("-number").values("pk")[:1]
     seats = list(
         Seat.objects.filter(guest=guest_id, role__in=SEATED_ROLES, room__closed=False)

@@ -15,7 +15,7 @@ from game.modes.setup import Setup
 from game.records.recording import record_game
 
 
-@transaction.atomic
+@transaction.atomic(savepoint=False)
 def create_room(guest_id: str, setup: Setup, home: bool = True, shared: bool = False) -> Room:
     """`home` lets the guest's `/` resume it."""
     guest = Guest.stored(guest_id)

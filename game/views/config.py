@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.csrf import ensure_csrf_cookie
 
 from game.engine.limits import MIN_SIDE
-from game.models import DeviceLimit, OwnPreset
+from game.models import DeviceLimit, OwnPreset, sql
 from game.models.presets import default_preset, playable_presets
 from game.views.api import answer, api, browser_of
 from game.views.presets import may_save_for_everyone, own_entry
@@ -35,7 +35,8 @@ def config(request: HttpRequest, guest_id: str) -> HttpResponse:
                 for preset in presets
             ],
             "own_presets": [
-                own_entry(preset, limits) for preset in OwnPreset.objects.filter(guest=guest_id)
+                own_entry(preset, limits)
+                for preset in sql.select(OwnPreset, "guest_id = %s ORDER BY id", guest_id)
             ],
             "staff": may_save_for_everyone(request),
         }

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 
 from game.access.entrance import way_back_in
 from game.access.quotas import creating
-from game.models import Creation
+from game.models import Creation, Link, sql
 from game.models.rooms import public_room_id
 from game.protocol.requests import GameOptions
 from game.rounds.options import setup_for
@@ -25,7 +25,7 @@ def create(request: HttpRequest, guest_id: str) -> HttpResponse:
         # Neither a friend's challenge nor a room for friends displaces the guest's own game.
         home = options.again is None and not options.shared
         room = create_room(guest_id, setup, home, options.shared)
-    tokens = {link.kind: link.token for link in room.links.all()}
+    tokens = {link.kind: link.token for link in sql.select(Link, "room_id = %s", room.pk)}
     return answer({**tokens, "room": public_room_id(room.pk)}, 201)
 
 
