@@ -16,7 +16,7 @@ from game.presets.devices import Device
 from game.records.categories import Category
 from game.records.tallies import catch_up
 from game.refusal import Refusal
-from game.views.api import View, with_guest
+from game.views.api import View, with_guest, with_retry_after
 
 READ = ("GET", "HEAD")
 
@@ -44,7 +44,7 @@ def show(request: HttpRequest, name: str, status: int = 200, **context: Any) -> 
 
 
 def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
-    return show(request, "refused", refusal.status, refusal=refusal)
+    return with_retry_after(show(request, "refused", refusal.status, refusal=refusal), refusal)
 
 
 def number_in(text: str) -> int | None:

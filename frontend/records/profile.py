@@ -1,6 +1,5 @@
 """The profile's page, and its forms: name, listing, another device, download and deletion."""
 
-import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect
@@ -10,25 +9,30 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from frontend.records.pages import READ, guest_page, refused, show
 from game.access import guests
+from game.access.throttle import Throttle
 from game.models import Guest, Result
 from game.names import MAX_NAME_LENGTH
 from game.records import moving
 from game.records.download import everything_of
-from game.records.profiles import change_profile, delete_profile, profile_of
+from game.records.profiles import change_profile, delete_profile, profile_of, turn_to_change
 from game.refusal import Refusal
-from game.views.api import with_guest
+from game.views.api import caller_of, with_guest
 from game.views.sharing import qr_code, site_for_friends, works_only_here
+from game.views.streaming import streamed_json
+
+_downloads = Throttle(at_once=32, at_once_an_address=8)
 
 
 @guest_page(*READ, "POST")
 def profile(request: HttpRequest, guest_id: str) -> HttpResponse:
     problem = ""
     if request.method == "POST":
-        try:
-            change_profile(guest_id, request.POST.get("name", ""), "listed" in request.POST)
-            return redirect("/profile?saved=1")
-        except Refusal as refusal:
-            problem = refusal.message
+        with turn_to_change(caller_of(request, guest_id)):
+            try:
+                change_profile(guest_id, request.POST.get("name", ""), "listed" in request.POST)
+                return redirect("/profile?saved=1")
+            except Refusal as refusal:
+                problem = refusal.message
     return show(
         request,
         "profile",
@@ -50,9 +54,10 @@ def list_me(request: HttpRequest, guest_id: str) -> HttpResponse:
 
 @guest_page(*READ)
 def download(request: HttpRequest, guest_id: str) -> HttpResponse:
-    content = msgspec.json.encode(everything_of(profile_of(guest_id)))
-    headers = {"Content-Disposition": 'attachment; filename="minesweeper-profile.json"'}
-    return HttpResponse(content, "application/json", headers=headers)
+    parts = everything_of(profile_of(guest_id))
+    response = streamed_json(parts, _downloads.turn(caller_of(request, guest_id)))
+    response["Content-Disposition"] = 'attachment; filename="minesweeper-profile.json"'
+    return response
 
 
 @never_cache
@@ -93,7 +98,12 @@ def move(request: HttpRequest) -> HttpResponse:
 def delete(request: HttpRequest) -> HttpResponse:
     # Without its cookie, this browser goes on as a stranger.
     secret = guests.secret_or_new(request.COOKIES.pop(guests.COOKIE, None))
-    delete_profile(guests.guest_id(secret))
+    guest_id = guests.guest_id(secret)
+    try:
+        with turn_to_change(caller_of(request, guest_id)):
+            delete_profile(guest_id)
+    except Refusal as refusal:
+        return refused(request, refusal)
     return _arrive(request, path="/profile?deleted=1")
 
 

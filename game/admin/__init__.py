@@ -11,10 +11,12 @@ from game.admin.limits import DeviceLimitAdmin
 from game.admin.presets import PresetAdmin
 from game.admin.rooms import RoomAdmin
 from game.admin.staff import StaffAdmin, StaffGroupAdmin
+from game.admin.throttles import throttled_login
 from game.models import Best, DailyOptions, DeviceLimit, Game, Preset, Room
 
 admin.site.site_header = admin.site.site_title = "Minesweeper admin"
 admin.site.index_title = "Overview"
+admin.site.login = throttled_login(admin.site.login)  # type: ignore[method-assign]
 admin.site.register(Preset, PresetAdmin)
 admin.site.register(DeviceLimit, DeviceLimitAdmin)
 admin.site.register(Room, RoomAdmin)

@@ -12,7 +12,9 @@ from django.template.defaultfilters import pluralize
 from django.utils.html import format_html
 
 from game.admin.records import name_text
+from game.admin.throttles import LongListAdmin
 from game.models import Best
+from game.pacing import paced
 from game.records.bests import strike
 from game.records.figures import time_text
 from game.records.profiles import remove_name
@@ -21,7 +23,7 @@ from game.records.profiles import remove_name
 MOST_AT_ONCE = 500
 
 
-class BestAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class BestAdmin(LongListAdmin):
     list_display = ["name", "board", "span", "first_day", "time", "listed", "replay"]
     list_display_links = None
     list_filter = ["span", "listed"]
@@ -85,7 +87,7 @@ class BestAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         # An entry passes to another game once its own is removed or beaten, so the confirmation
         # names the games that it showed.
         shown = map(int, re.findall(r"[0-9]{1,18}", request.POST.get("games", "")))
-        count = sum(map(strike, set(shown) or entries))
+        count = sum(map(strike, paced(set(shown) or entries)))
         if not count:
             messages.info(request, "What you chose was already off the leaderboards.")
             return
@@ -95,7 +97,7 @@ class BestAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     @admin.action(description="Remove selected players' names", permissions=["remove"])
     def remove_names(self, request: HttpRequest, selected: QuerySet[Best]) -> None:
         entries = {entry.guest_id: entry for entry in selected}
-        for guest_id in entries:
+        for guest_id in paced(entries):
             remove_name(guest_id)
         _log(request, list(entries.values()), CHANGE, "Removed the name.")
         messages.success(request, f"Replaced {len(entries)} name{pluralize(len(entries))}.")

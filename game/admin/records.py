@@ -3,19 +3,19 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.contrib import admin
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
+from game.admin.throttles import LongListAdmin
 from game.models import Room, Seat
 from game.models.rooms import PLAYING_ROLES, parse_room_id
 
 _MOST_NAMES = 4
 
 
-class RecordAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class RecordAdmin(LongListAdmin):
     ordering = ["-id"]
     list_per_page = 50
     # The path from a record to its room's id, and every lookup that the address may hold.

@@ -14,6 +14,9 @@ from django.utils.html import format_html, format_html_join
 from game.admin.records import RecordAdmin, name_text, player_names
 from game.models import Game, Room
 from game.models.rooms import change_rooms, lock_rooms
+from game.pacing import paced
+from game.paging import pages
+from game.rounds.expiry import ROOMS_A_SLICE
 
 
 class RoomAdmin(RecordAdmin):
@@ -57,12 +60,17 @@ class RoomAdmin(RecordAdmin):
         return format_html('<a href="{}">{} game{}</a>', url, count, pluralize(count))
 
     @admin.action(description="Close selected rooms", permissions=["close"])
-    @transaction.atomic
     def close(self, request: HttpRequest, selected: QuerySet[Room]) -> None:
-        # Each process's poll then drops the rooms' sockets.
-        still_open = Room.objects.filter(pk__in=selected.values("pk"), closed=False)
-        rooms = list(Room.objects.filter(pk__in=lock_rooms(still_open)))
-        change_rooms([room.pk for room in rooms], closed=True)
-        if rooms:
-            LogEntry.objects.log_actions(cast(int, request.user.pk), rooms, CHANGE, "Closed.")
-        messages.success(request, f"Closed {len(rooms)} room{pluralize(len(rooms))}.")
+        slices = pages(selected.filter(closed=False).values_list("pk"), ROOMS_A_SLICE)
+        count = sum(_close([pk for (pk,) in page], request) for page in paced(slices))
+        messages.success(request, f"Closed {count} room{pluralize(count)}.")
+
+
+@transaction.atomic
+def _close(room_ids: list[int], request: HttpRequest) -> int:
+    """Each process's poll then drops the rooms' sockets."""
+    still_open = lock_rooms(Room.objects.filter(pk__in=room_ids, closed=False))
+    change_rooms(still_open, closed=True)
+    if rooms := list(Room.objects.filter(pk__in=still_open)):
+        LogEntry.objects.log_actions(cast(int, request.user.pk), rooms, CHANGE, "Closed.")
+    return len(rooms)

@@ -12,7 +12,7 @@ _LONGEST_TERM = 255
 
 class ContainsAnyCase(Regex):
     def get_prep_lookup(self) -> str:
-        term = unicodedata.normalize("NFC", self.rhs)[:_LONGEST_TERM]
+        term = unicodedata.normalize("NFC", self.rhs[:_LONGEST_TERM])
         return "".join(f"(?:{'|'.join(map(re.escape, _spellings(it)))})" for it in term)
 
 

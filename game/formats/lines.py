@@ -10,6 +10,8 @@ _PADDING = re.compile(r'[\s,;"]')
 _INVISIBLE = re.compile("[\ufeff\u00ad\u200b-\u200f\u2060]")
 # Chat apps and Markdown put this on the lines around a block.
 _FENCE = re.compile(r"```[a-z]*")
+# Normalising a run of accents takes quadratic time.
+_PIECE = re.compile(r".{1,200}", re.DOTALL)
 _CELLS = frozenset("*.012345678")
 _FRAMED = re.compile(r"\*+[^*.]{4,}\*+")
 # A size, a date, a number or an underline.
@@ -50,7 +52,8 @@ class Line(NamedTuple):
 def read_lines(text: str) -> list[Line]:
     """Trimmed, and without the empty ones."""
     # This undoes a word processor's ellipsis, and the wide forms of East Asian keyboards.
-    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
+    pieces = _PIECE.findall(_INVISIBLE.sub("", text))
+    text = "".join(unicodedata.normalize("NFKC", piece) for piece in pieces)
     lines = (
         Line(number, line.strip().strip("`"))
         for number, line in enumerate(text.splitlines(), start=1)

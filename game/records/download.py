@@ -1,42 +1,56 @@
 """All that is stored about a guest. No token of a room is in it, and nothing of today's board."""
 
-from collections import defaultdict
+from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
-from game.clock import today
+from django.db.models import OuterRef, QuerySet, Subquery
+
+from game.json_parts import array_of_objects, array_parts, object_parts
 from game.models import Creation, Entry, Guest, Result, Round, WrongCode
 from game.models.rooms import public_room_id
-from game.records.tallies import catch_up
+from game.paging import pages
 
 Row = dict[str, Any]
 
+# Each is a millisecond or two of work.
+GAMES_A_PAGE, ROWS_A_PAGE, ENTRIES_A_PAGE = 25, 100, 500
+
 _RESULT = ("kind", "day", "players", "won", "ranked", "personal_best", "ended_at")
 _FIGURES = ("elapsed_ms", "cleared", "bbbv", "bbbv_done", "clicks", "assisted")
+_TOTALS = ("board", "played", "won", "streak", "best_streak", "played_at")
 
 
-def everything_of(guest: Guest) -> Row:
-    catch_up(guest.pk)
-    totals = ("board", "played", "won", "streak", "best_streak", "played_at")
-    return {
-        "profile": {"name": guest.name, "listed": guest.listed, "created_at": guest.created_at},
-        "presets": list(guest.presets.values("name", "settings")),
-        "totals": list(guest.tallies.order_by("board").values(*totals)),
-        "leaderboard_entries": list(
-            guest.bests.order_by("board", "span").values("board", "span", "since", "elapsed_ms")
-        ),
-        "games": [
-            _game(result)
-            for result in guest.results.select_related("game__round").order_by("pk").iterator()
-        ],
-        "rooms": _rooms(guest),
-        "rate_limits": [
-            *Creation.objects.filter(guest=guest.pk).values("kind", "address", "at"),
-            *(
-                {"kind": "wrong code", **row}
-                for row in WrongCode.objects.filter(guest=guest.pk).values("address", "at")
+def everything_of(guest: Guest) -> Iterator[bytes]:
+    """As JSON, in small parts."""
+    results = pages(guest.results.select_related("game__round"), GAMES_A_PAGE)
+    profile = {"name": guest.name, "listed": guest.listed, "created_at": guest.created_at}
+    yield from object_parts(
+        {
+            "profile": profile,
+            "presets": list(guest.presets.values("name", "settings")),
+            "totals": _table(guest.tallies.all(), _TOTALS, key="board"),
+            "leaderboard_entries": _table(
+                guest.bests.all(), ("board", "span", "since", "elapsed_ms")
             ),
-        ],
-    }
+            "games": array_parts([_game(result) for result in page] for page in results),
+            "rooms": array_of_objects(_rooms(guest)),
+            "rate_limits": [
+                *Creation.objects.filter(guest=guest.pk).values("kind", "address", "at"),
+                *(
+                    {"kind": "wrong code", **row}
+                    for row in WrongCode.objects.filter(guest=guest.pk).values("address", "at")
+                ),
+            ],
+        }
+    )
+
+
+def _table(rows: QuerySet[Any], names: tuple[str, ...], key: str = "pk") -> Iterator[bytes]:
+    return array_parts(
+        [{name: getattr(row, name) for name in names} for row in page]
+        for page in pages(rows, ROWS_A_PAGE, key)
+    )
 
 
 def _game(result: Result) -> Row:
@@ -54,26 +68,28 @@ def _game(result: Result) -> Row:
     }
 
 
-def _rooms(guest: Guest) -> list[Row]:
-    seats = guest.seats.order_by("pk")
-    rounds = Round.objects.filter(room__in=seats.values("room"))
-    # The cells that were opened on today's board would be its solution.
-    secret = rounds.filter(settings__daily=today().isoformat())
-    entries = Entry.objects.filter(room__in=seats.values("room"), seat__in=seats)
-    columns = ("seat", "round__number", "kind", "cell", "outcome", "at")
-    moves = defaultdict(list)
-    for seat_id, *move in (
-        entries.exclude(round__in=secret).order_by("room", "n").values_list(*columns).iterator()
-    ):
-        moves[seat_id].append(move)
-    return [
-        {
+def _rooms(guest: Guest) -> Iterator[Row]:
+    numbers = Entry.objects.filter(room=OuterRef("room")).order_by("-n").values("n")
+    seats = guest.seats.annotate(last=Subquery(numbers[:1]))
+    for seat in chain.from_iterable(pages(seats, ROWS_A_PAGE)):
+        starts = () if seat.last is None else range(0, seat.last + 1, ENTRIES_A_PAGE)
+        yield {
             "room": public_room_id(seat.room_id),
             "name": seat.name,
             "colour": seat.colour,
             "role": seat.role,
             "seen_at": seat.seen_at,
-            "moves": moves[seat.pk],
+            "moves": array_parts(_moves(seat.room_id, seat.pk, start) for start in starts),
         }
-        for seat in seats
-    ]
+
+
+def _moves(room_id: int, seat_id: int, start: int) -> list[tuple[Any, ...]]:
+    """A seat's part of one stretch of the log. To fill a page with them could take all of it."""
+    entries = Entry.objects.filter(
+        room=room_id, seat=seat_id, n__gte=start, n__lt=start + ENTRIES_A_PAGE
+    )
+    moves = list(entries.order_by("n").values_list("round", "kind", "cell", "outcome", "at"))
+    rounds = Round.objects.filter(pk__in={move[0] for move in moves}).only("number", "settings")
+    # The cells that were opened on today's board would be its solution.
+    numbers = {it.pk: it.number for it in rounds if not it.parsed.secret_today}
+    return [(numbers[move[0]], *move[1:]) for move in moves if move[0] in numbers]

@@ -1,17 +1,25 @@
 """A guest's name, their choice to be listed, and deleting all that is theirs."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 
-from game.models import Best, Creation, Guest, JoinCode, Link, Role, Room, Seat, WrongCode
+from game.access.throttle import Caller, Throttle
+from game.models import Best, Creation, Guest, JoinCode, Link, Result, Role, Room, Seat, WrongCode
 from game.models.rooms import SEATED_ROLES, change_rooms, heir_among, lock_rooms
 from game.names import checked_name, generated_name
+from game.pacing import paced
+from game.paging import pages
 from game.refusal import Refusal
 
 BLANK_NAME = "Former player"
+RESULTS_A_SLICE = 1000
+# A new name goes to each of them, under their rooms' locks.
+MANY_SEATS = 100
+
+_large_profiles = Throttle(at_once=1, at_once_an_address=1)
 
 
 def profile_of(guest_id: str) -> Guest:
@@ -22,11 +30,18 @@ def profile_of(guest_id: str) -> Guest:
     return guest
 
 
+def turn_to_change(caller: Caller) -> AbstractContextManager[None]:
+    """Only a large profile needs one, so a whole school may pick its names at once."""
+    seats = Seat.objects.filter(guest=caller.guest_id)[MANY_SEATS:]
+    results = Result.objects.filter(guest=caller.guest_id)[RESULTS_A_SLICE:]
+    return _large_profiles.turn(caller) if seats.exists() or results.exists() else nullcontext()
+
+
 def change_profile(guest_id: str, name: str | None, listed: bool | None) -> Guest:
     guest = profile_of(guest_id)
-    if name is not None:
-        guest.name = checked_name(name)
-        rename(guest_id, guest.name)
+    if name is not None and (name := checked_name(name)) != guest.name:
+        guest.name = name
+        rename(guest_id, name)
     if listed is not None and listed != guest.listed:
         with transaction.atomic():
             Guest.objects.filter(pk=guest_id).update(listed=listed)
@@ -48,6 +63,10 @@ def remove_name(guest_id: str) -> None:
 
 def delete_profile(guest_id: str) -> None:
     """Games stay for their other players, with a blank seat."""
+    # Moves wait for each transaction on SQLite, so a long history goes first and in slices.
+    history = Result.objects.filter(guest=guest_id).values_list("pk")
+    for page in paced(pages(history, RESULTS_A_SLICE)):
+        Result.objects.filter(guest=guest_id, pk__lte=page[-1][0]).delete()
     with _changing_seats(guest_id) as seats:
         _hand_over(seats.filter(role=Role.HOST, room__closed=False))
         seats.update(guest=None, name=BLANK_NAME, role=Role.LEFT)

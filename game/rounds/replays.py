@@ -1,50 +1,116 @@
 """A finished game, played again from its log by its own mode."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from itertools import chain, islice
+from typing import Any
 
-from msgspec import UnsetType
+from django.db.models import Q
+from msgspec import Struct, UnsetType
 
+from game.access.throttle import Caller, Throttle
 from game.clock import now_ms, today
+from game.engine.board import CLOSED, Status
 from game.engine.layout import MINE
 from game.models import Entry, Game, Round
+from game.modes.entry import Entry as LogEntry
 from game.modes.mode import Context
+from game.pacing import paced
+from game.paging import pages
 from game.protocol.events import Diff, Snapshot
 from game.refusal import Refusal
-from game.rounds import log
 from game.rounds.saving import unplayed_mode
+from game.rounds.shared_cache import SharedCache
+
+# A game with more entries than this is expensive. One on Expert has some 300.
+LONG_GAME = 1000
+ENTRIES_A_PAGE = 250
+# Someone who steps through a replay asks for the review of one move after another.
+REMEMBERED_CELLS = 300_000
+
+long_games = Throttle(at_once=4, at_once_an_address=2)
 
 
-class Step(NamedTuple):
+class Step(Struct, frozen=True, gc=False):
+    """A move that changed the board."""
+
     kind: str
     cell: int
-    seat_id: int
-    diff: Diff
+    by: str
+    elapsed_ms: int
+    status: Status
+    # Its part of the replay's `cells` and `values`.
+    start: int
+    stop: int
 
 
 @dataclass(frozen=True, slots=True)
 class Replay:
-    """What its player was sent: a diff for each move that changed the board, and the last view."""
+    """What its player was sent. Check that the reader may see it."""
 
     steps: list[Step]
+    # What each step changed, one after another.
+    cells: list[int]
+    values: str
+    seat_ids: set[int]
     end: Snapshot
     solution: list[str]
 
-    @classmethod
-    def of(cls, game: Game, for_its_player: bool = False) -> "Replay":
-        mode, steps = unplayed_mode(game.round), []
-        for entry in log.of_round(game.round_id, game.seat_id):
-            for message in mode.apply(entry):
-                if isinstance(diff := message.event, Diff) and message.to in ("all", game.seat_id):
-                    # The clock's entry makes an opening, for the board's owner.
-                    move = (
-                        ("open", diff.cells[0]) if entry.cell is None else (entry.kind, entry.cell)
-                    )
-                    steps.append(Step(*move, game.seat_id or entry.seat_id or 0, diff))
-        end = mode.view(game.seat_id, Context(now_ms(), today(), plays_here=for_its_player))
-        if isinstance(end.solution, UnsetType):
-            raise still_secret()
-        return cls(steps, end, end.solution)
+    @property
+    def is_long(self) -> bool:
+        return len(self.steps) > LONG_GAME
+
+    def change(self, step: Step) -> tuple[list[int], str]:
+        return self.cells[step.start : step.stop], self.values[step.start : step.stop]
+
+    def rows_before(self, step: Step) -> list[str]:
+        changed = dict(zip(self.cells, self.values[: step.start], strict=False))
+        grid = self.end.grid
+        return grid.rows([changed.get(cell, CLOSED) for cell in range(grid.area)])
+
+
+_replays = SharedCache[Replay](REMEMBERED_CELLS, lambda it: len(it.cells) + it.end.grid.area)
+
+
+def replay_of(game: Game, caller: Caller) -> Replay:
+    return _replays.get(game.replay, lambda: _read(game, caller))
+
+
+def _read(game: Game, caller: Caller) -> Replay:
+    log = _log_of(game)
+    first = list(islice(log, LONG_GAME // ENTRIES_A_PAGE + 1))
+    if sum(map(len, first)) <= LONG_GAME:
+        return _play(game, first)
+    with long_games.turn(caller):
+        return _play(game, paced(chain(first, log)))
+
+
+def _log_of(game: Game) -> Iterator[list[tuple[Any, ...]]]:
+    """In a race, without the others' moves."""
+    entries = Entry.objects.filter(round=game.round_id)
+    if game.seat_id is not None:
+        entries = entries.filter(Q(cell=None) | Q(seat=game.seat_id))
+    return pages(entries.values_list("pk", *LogEntry.__struct_fields__), ENTRIES_A_PAGE)
+
+
+def _play(game: Game, log: Iterable[list[tuple[Any, ...]]]) -> Replay:
+    mode, steps, values, seat_ids = unplayed_mode(game.round), [], [], set()
+    cells: list[int] = []
+    for row in chain.from_iterable(log):
+        entry = LogEntry(*row[1:])
+        for message in mode.apply(entry):
+            if isinstance(diff := message.event, Diff) and message.to in ("all", game.seat_id):
+                # The clock's entry makes an opening, for the board's owner.
+                move = ("open", diff.cells[0]) if entry.cell is None else (entry.kind, entry.cell)
+                start = len(cells)
+                cells += diff.cells
+                values.append(diff.values)
+                steps.append(Step(*move, diff.by, diff.elapsed_ms, diff.status, start, len(cells)))
+                seat_ids.add(game.seat_id or entry.seat_id or 0)
+    end = mode.view(game.seat_id, Context(now_ms(), today()))
+    if isinstance(end.solution, UnsetType):
+        raise still_secret()
+    return Replay(steps, cells, "".join(values), seat_ids, end, end.solution)
 
 
 def still_secret() -> Refusal:

@@ -1,45 +1,39 @@
 """The solver's verdict on a finished game, or on one of its moves."""
 
-import threading
-from concurrent.futures import Future
-from dataclasses import asdict
+from dataclasses import fields
 from functools import partial
 from typing import Any
 
-from game.engine.board import CLOSED, HIT, Status
+from game.access.throttle import Caller
+from game.engine.board import HIT, Status
+from game.engine.grid import Grid
 from game.engine.layout import Layout
+from game.engine.limits import MAX_SIDE
 from game.models import Game
 from game.refusal import Refusal
-from game.rounds.replays import Replay
+from game.rounds.replays import Replay, replay_of
+from game.rounds.shared_cache import SharedCache
 from game.rounds.solver_pool import solve, wait_for
 from game.solver.guesses import Guesses, count_guesses
 from game.solver.review import Judgement, judge_move
 from game.solver.tasks import Task
 
 # Everyone in a room asks for the same review in the same second.
-_REMEMBERED = 64
-_reviews: dict[tuple[str | None, int | None], Future[Any]] = {}
-_lock = threading.Lock()
+_reviews = SharedCache[Guesses | Judgement](64)
 
 
-def review(game: Game, move: int | None, guest_id: str) -> dict[str, Any]:
+def review(game: Game, move: int | None, caller: Caller) -> dict[str, Any]:
     """`move` counts from 0. Without it: the guesses of a win, or the last move of a loss."""
-    key = (game.replay, move)
-    with _lock:
-        future = _reviews.get(key)
-        if future is None or (future.done() and future.exception()):
-            future = _reviews[key] = solve(
-                _task(Replay.of(game, for_its_player=True), move), guest_id
-            )
-            if len(_reviews) > _REMEMBERED:
-                del _reviews[next(iter(_reviews))]
-    found: Guesses | Judgement = wait_for(future)
+    found = _reviews.get(
+        (game.replay, move),
+        lambda: wait_for(solve(_task(replay_of(game, caller), move), caller.guest_id)),
+    )
     if isinstance(found, Guesses):
         guesses = [guess._asdict() for guess in found.survived]
         return {"sentence": found.sentence, "guesses": guesses, "exact": found.complete}
-    verdict = asdict(found)
-    odds = verdict.pop("odds")
-    return {**verdict, "chances": odds["chances"], "exact": odds["exact"]}
+    # Not `asdict`, which would copy each of up to 10,000 chances.
+    verdict = {it.name: getattr(found, it.name) for it in fields(found) if it.name != "odds"}
+    return {**verdict, "chances": found.odds.chances, "exact": found.odds.exact}
 
 
 def _task(replay: Replay, index: int | None) -> Task[Any]:
@@ -47,16 +41,14 @@ def _task(replay: Replay, index: int | None) -> Task[Any]:
     if index is None and end.status == Status.WON:
         moves = [(step.kind, step.cell) for step in steps]
         count = partial(count_guesses, safe_start=end.safe_start)
-        return Task(count, (Layout.from_rows(replay.solution), moves), end.grid, end.mines)
+        # A long game is as heavy as a large board, and must delay nobody's first click.
+        grid = Grid(MAX_SIDE, MAX_SIDE) if replay.is_long else end.grid
+        return Task(count, (Layout.from_rows(replay.solution), moves), grid, end.mines)
     if index is None:
         index = len(steps) - 1
     if not 0 <= index < len(steps):
         raise Refusal("bad_move", f"This game's moves are 0 to {len(steps) - 1}.")
-    symbols = [CLOSED] * end.grid.area
-    for step in steps[:index]:
-        for cell, symbol in zip(step.diff.cells, step.diff.values, strict=True):
-            symbols[cell] = symbol
-    kind, cell, _, diff = steps[index]
-    hits = [it for it, symbol in zip(diff.cells, diff.values, strict=True) if symbol == HIT]
-    arguments = end.grid.rows(symbols), end.mines, kind, cell, hits
+    step = steps[index]
+    hits = [cell for cell, symbol in zip(*replay.change(step), strict=True) if symbol == HIT]
+    arguments = replay.rows_before(step), end.mines, step.kind, step.cell, hits
     return Task(partial(judge_move, safe_start=end.safe_start), arguments, end.grid, end.mines)

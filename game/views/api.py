@@ -15,8 +15,10 @@ from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from game import metrics
 from game.access import guests
 from game.access.addresses import network_of
+from game.access.throttle import Caller
 from game.decoding import decode
 from game.presets.devices import Browser
+from game.rate_limit import retry_after
 from game.refusal import Refusal
 
 logger = logging.getLogger(__name__)
@@ -103,13 +105,24 @@ def address_of(request: HttpRequest) -> str:
     return network_of(request.META.get("REMOTE_ADDR", ""))
 
 
+def caller_of(request: HttpRequest, guest_id: str) -> Caller:
+    return Caller(guest_id, address_of(request))
+
+
 def answer(content: Any, status: int = 200) -> HttpResponse:
     return HttpResponse(msgspec.json.encode(content), "application/json", status)
 
 
 def refuse(refusal: Refusal) -> HttpResponse:
     metrics.refusals.labels(refusal.code).inc()
-    return answer({"error": refusal.code, "message": refusal.message}, refusal.status)
+    response = answer({"error": refusal.code, "message": refusal.message}, refusal.status)
+    return with_retry_after(response, refusal)
+
+
+def with_retry_after(response: HttpResponse, refusal: Refusal) -> HttpResponse:
+    if refusal.status in (429, 503):
+        response["Retry-After"] = retry_after(refusal)
+    return response
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:

@@ -1,36 +1,27 @@
 """Reading a board file for the page. Nothing here uses the database."""
 
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
-from functools import lru_cache
-
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from game.formats.board_file import read_board
-from game.formats.replays import REPLAY_BYTES, reader_busy, replay_format
+from game.access.throttle import Caller, Throttle
+from game.engine.grid import Grid
+from game.engine.limits import MAX_SIDE
+from game.formats.board_file import HEAD_BYTES, BoardFile, read_board
+from game.formats.replays import REPLAY_BYTES, replay_format
 from game.formats.tatham import write_tatham_id
-from game.rate_limit import RateLimit
-from game.refusal import Refusal
-from game.views.api import address_of, answer, api
+from game.rounds.solver_pool import solve, wait_for
+from game.solver.tasks import Task
+from game.views.api import answer, api, caller_of
 
-# A binary replay takes a process of its own. Each server process counts for itself.
-MOST_READERS = 2
-WAIT_FOR_A_READER_S = 3
-GUEST_REPLAYS_A_SECOND, GUEST_BURST = 1, 30
-# A new guest costs nothing, and a class may open one file together.
-ADDRESS_REPLAYS_A_SECOND, ADDRESS_BURST = 3, 100
+# What a socket's frame holds. A longer text can take a second to read.
+SHORT_FILE_BYTES = 4096
 
-_readers = threading.BoundedSemaphore(MOST_READERS)
+_readers = Throttle(2, 2, too_often="too_many_replays", busy="reader_busy")
 
 
 @api("POST")
 def read(request: HttpRequest, guest_id: str) -> HttpResponse:
     """The body is the file. As a Tatham ID, any board fits the frame of a `new_game`."""
-    data = request.read(REPLAY_BYTES)
-    with _reader_for(guest_id, address_of(request)) if replay_format(data) else nullcontext():
-        board = read_board(data)
+    board = _read(request.read(REPLAY_BYTES), caller_of(request, guest_id))
     layout = board.layout
     return answer(
         {
@@ -42,24 +33,23 @@ def read(request: HttpRequest, guest_id: str) -> HttpResponse:
     )
 
 
-@contextmanager
-def _reader_for(guest_id: str, address: str) -> Iterator[None]:
-    if settings.RATE_LIMITS and not (_pace_of(guest_id).allows() and _pace_at(address).allows()):
-        message = "That was too many replays at once. Try again in a moment."
-        raise Refusal("too_many_replays", message, 429)
-    if not _readers.acquire(timeout=WAIT_FOR_A_READER_S):
-        raise reader_busy()
-    try:
-        yield
-    finally:
-        _readers.release()
+def shortened(text: str, caller: Caller) -> str:
+    """The same board, as a text that is quick to read."""
+    if len(text.encode()) <= SHORT_FILE_BYTES:
+        return text
+    board = _read_long_text(text, caller)
+    return write_tatham_id(board.layout, board.start)
 
 
-@lru_cache(maxsize=20_000)
-def _pace_of(guest_id: str) -> RateLimit:
-    return RateLimit(GUEST_REPLAYS_A_SECOND, GUEST_BURST)
+def _read(data: bytes, caller: Caller) -> BoardFile:
+    if replay_format(data):
+        with _readers.turn(caller):
+            return read_board(data)
+    return read_board(data) if len(data) <= SHORT_FILE_BYTES else _read_long_text(data, caller)
 
 
-@lru_cache(maxsize=20_000)
-def _pace_at(address: str) -> RateLimit:
-    return RateLimit(ADDRESS_REPLAYS_A_SECOND, ADDRESS_BURST)
+def _read_long_text(data: bytes | str, caller: Caller) -> BoardFile:
+    # In the solver's process for large boards, where it delays nobody's first click.
+    task = Task(read_board, (data[:HEAD_BYTES],), Grid(MAX_SIDE, MAX_SIDE), 0)
+    with _readers.turn(caller):
+        return wait_for(solve(task, caller.guest_id))

@@ -1,5 +1,7 @@
 """A room's links as a player hands them on, and the short codes that stand for them."""
 
+from functools import lru_cache
+
 import msgspec
 from django.http import HttpRequest, HttpResponse
 
@@ -7,8 +9,12 @@ from game.access.join_codes import code_for, redeem
 from game.models import Link, Seat
 from game.models.rooms import PLAYING_ROLES, SEATED_ROLES, parse_room_id
 from game.refusal import Refusal
+from game.rounds.expiry import note_invite
 from game.views.api import address_of, answer, api, read_body
 from game.views.sharing import qr_code, site_for_friends, works_only_here
+
+# Drawing one takes 10 ms, and every player in a race's lobby asks for the same two.
+_qr_code = lru_cache(maxsize=256)(qr_code)
 
 
 @api("POST")
@@ -23,6 +29,7 @@ def invite(request: HttpRequest, guest_id: str, room: str) -> HttpResponse:
         raise Refusal("no_seat", "Only this room's players can invite.", 403)
     if seat.room.rounds.latest("number").parsed.secret_today:
         raise Refusal("daily_board", "Today's board is played alone.", 403)
+    note_invite(seat.room)
     links = Link.objects.filter(room_id=seat.room_id, revoked=False)
     if seat.role not in PLAYING_ROLES:
         links = links.filter(kind=Link.Kind.WATCH)
@@ -51,7 +58,7 @@ def _describe(link: Link, site: str) -> dict[str, str | int]:
     code = code_for(link)
     return {
         "url": url,
-        "qr": qr_code(url),
+        "qr": _qr_code(url),
         "code": code.digits,
         "code_seconds": code.seconds_left,
     }

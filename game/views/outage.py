@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 
 from game.refusal import Refusal
-from game.views.api import refuse
+from game.views.api import refuse, with_retry_after
 
 logger = logging.getLogger(__name__)
 
@@ -19,11 +19,11 @@ class OutageMiddleware(MiddlewareMixin):
             return None
         note_outage(error)
         message = "The server cannot reach its database. Try again in a moment."
-        response = refuse(Refusal("unavailable", message, 503))
-        if not request.path.startswith("/api/"):
-            response = HttpResponse(render_to_string("500.html"), status=503)
-        response["Retry-After"] = "2"
-        return response
+        refusal = Refusal("unavailable", message, 503)
+        response = refuse(refusal)
+        if request.path.startswith("/api/"):
+            return response
+        return with_retry_after(HttpResponse(render_to_string("500.html"), status=503), refusal)
 
 
 def note_outage(error: Exception) -> None:

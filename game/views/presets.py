@@ -7,11 +7,13 @@ import msgspec
 from django.contrib.admin.models import ADDITION, CHANGE, LogEntry
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
+from msgspec.structs import force_setattr
 
 from game import metrics
 from game.access.quotas import creating
 from game.models import Creation, DailyOptions, DeviceLimit, Guest, OwnPreset, Preset
 from game.models.presets import checked_change
+from game.names import MAX_NAME_LENGTH
 from game.presets.devices import Browser, Device, Limits, check_fit
 from game.presets.fields import FieldError, within
 from game.presets.settings import SHAPE_FIELDS, PresetSettings, read_name, read_settings, same_name
@@ -23,6 +25,10 @@ class Naming(msgspec.Struct, frozen=True):
     name: str
     screen: str | None = None
     touch: bool = False
+
+    def __post_init__(self) -> None:
+        # It is refused all the same. To normalise a long run of accents would take a minute.
+        force_setattr(self, "name", self.name.strip()[: 10 * MAX_NAME_LENGTH])
 
 
 class Draft(Naming, kw_only=True, frozen=True):

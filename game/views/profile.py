@@ -3,8 +3,8 @@
 import msgspec
 from django.http import HttpRequest, HttpResponse
 
-from game.records.profiles import change_profile
-from game.views.api import answer, api, read_body
+from game.records.profiles import change_profile, turn_to_change
+from game.views.api import answer, api, caller_of, read_body
 
 
 class _Change(msgspec.Struct):
@@ -15,5 +15,6 @@ class _Change(msgspec.Struct):
 @api("POST")
 def change(request: HttpRequest, guest_id: str) -> HttpResponse:
     wanted = read_body(request, _Change)
-    guest = change_profile(guest_id, wanted.name, wanted.listed)
+    with turn_to_change(caller_of(request, guest_id)):
+        guest = change_profile(guest_id, wanted.name, wanted.listed)
     return answer({"name": guest.name, "listed": guest.listed})

@@ -1,5 +1,6 @@
 """A finished game by its replay token, which leads to that game and never to its room."""
 
+from collections.abc import Iterator
 from typing import Any, cast, get_args
 
 import msgspec
@@ -7,39 +8,44 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.gzip import gzip_page
 
 from game.formats.board_file import ExportFormat, export
+from game.json_parts import array_parts, object_parts
 from game.models import Game, Seat
 from game.models.rooms import distinct_names, public_player_id
 from game.records.summary import standing_of
 from game.refusal import Refusal
-from game.rounds.replays import Replay, first_open, still_secret
+from game.rounds.replays import (
+    ENTRIES_A_PAGE,
+    Replay,
+    first_open,
+    long_games,
+    replay_of,
+    still_secret,
+)
 from game.rounds.reviews import review
-from game.views.api import answer, api
+from game.views.api import answer, api, caller_of
 from game.views.sharing import site_for_friends
+from game.views.streaming import streamed_json
 
 
 @gzip_page
 @api("GET")
 def replay(request: HttpRequest, guest_id: str, token: str) -> HttpResponse:
-    game = _finished_game(token)
-    played = Replay.of(game)
-    moves = [
-        {"kind": step.kind, "cell": step.cell}
-        | {
-            name: getattr(step.diff, name)
-            for name in ("by", "elapsed_ms", "status", "cells", "values")
-        }
-        for step in played.steps
-    ]
-    # A round can end around a player, after their last move.
-    moves[-1] |= {"status": played.end.status, "solution": played.solution}
-    seats = Seat.objects.filter(pk__in={step.seat_id for step in played.steps}).order_by("pk")
+    game, caller = _finished_game(token), caller_of(request, guest_id)
+    played = replay_of(game, caller)
+    seats = Seat.objects.filter(pk__in=played.seat_ids).order_by("pk")
     names = distinct_names(seats)
     players = [
         {"player": public_player_id(seat.pk), "name": names[seat.pk], "colour": seat.colour}
         for seat in seats
     ]
     settings = msgspec.structs.asdict(game.round.parsed)
-    return answer({**settings, **_figures(request, game), "players": players, "moves": moves})
+    moves = array_parts(_moves(played))
+    parts = object_parts(
+        {**settings, **_figures(request, game), "players": players, "moves": moves}
+    )
+    if played.is_long:
+        return streamed_json(parts, long_games.turn(caller))
+    return HttpResponse(b"".join(parts), "application/json")
 
 
 @api("GET")
@@ -55,7 +61,7 @@ def verdict(request: HttpRequest, guest_id: str, token: str) -> HttpResponse:
     if move is not None and not (move.isascii() and move.isdigit() and len(move) < 10):
         raise Refusal("bad_move", "Give the move as a number, counted from 0.")
     game = _finished_game(token, guest_id)
-    return answer(review(game, None if move is None else int(move), guest_id))
+    return answer(review(game, None if move is None else int(move), caller_of(request, guest_id)))
 
 
 @api("GET")
@@ -80,6 +86,21 @@ def _finished_game(token: str, player: str | None = None) -> Game:
     if not (game.round.is_open or game.results.filter(guest=player).exists()):
         raise still_secret()
     return game
+
+
+def _moves(played: Replay) -> Iterator[list[dict[str, Any]]]:
+    """A page at a time."""
+    for start in range(0, len(played.steps), ENTRIES_A_PAGE):
+        page = []
+        for step in played.steps[start : start + ENTRIES_A_PAGE]:
+            move = msgspec.structs.asdict(step)
+            del move["start"], move["stop"]
+            move["cells"], move["values"] = played.change(step)
+            page.append(move)
+        if start + ENTRIES_A_PAGE >= len(played.steps):
+            # A round can end around a player, after their last move.
+            page[-1] |= {"status": played.end.status, "solution": played.solution}
+        yield page
 
 
 def _figures(request: HttpRequest, game: Game) -> dict[str, Any]:

@@ -72,3 +72,11 @@ def test_a_form_without_its_csrf_token_gets_a_page_that_says_what_to_do():
     assert "reload the page" in stale.text and "PUBLIC_URL" not in stale.text
     foreign = browser.post("/admin/login/", headers={"Origin": "https://other.example"})
     assert "PUBLIC_URL" in foreign.text
+
+
+def test_trying_one_name_after_another_is_limited_too(monkeypatch):
+    monkeypatch.setattr("game.access.throttle.GUEST_BURST", 2)
+    monkeypatch.setattr("game.access.throttle.GUEST_A_SECOND", 0.01)
+    answers = [log_in("guess", "192.0.2.99", name) for name in "abc"]
+    assert [it.status_code for it in answers] == [200, 200, 429]
+    assert "Try again" in answers[2].text and answers[2]["Retry-After"]

@@ -4,12 +4,13 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from game.models import Best, Entry, Room
+from game.models import Best, Entry, Role, Room, Seat
 from game.records.bests import strike
 from game.records.summary import standing_of
 from game.rounds.saving import create_round
 from tests.daily.test_board import enter
 from tests.records.games import Member, finish
+from tests.views.answers import refusal
 
 
 def start(round_):
@@ -123,6 +124,15 @@ def test_nothing_leads_to_the_layout_until_the_day_is_over(ann, admin_client, se
     set_clock(12, 0)
     assert all(game.replay in page for page in pages())
     assert '"open",85' in ann.get("/profile/download").text
+
+
+def test_a_friend_who_is_seated_later_gets_nothing_for_the_replay_s_token(ann, bob):
+    round_ = enter(ann)
+    game = finish(round_)
+    Seat.objects.create(room=round_.room, guest_id=bob.id, name="Bob", role=Role.PLAYER)
+    for part in ("", "/result", "/review", "/review?move=0", "/export/grid"):
+        assert refusal(bob.get(f"/api/replays/{game.replay}{part}")) == (403, "daily_board")
+    assert ann.get(f"/api/replays/{game.replay}/result").json()["played"]
 
 
 def test_a_removed_daily_entry_is_not_replaced(ann):

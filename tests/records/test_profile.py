@@ -187,3 +187,38 @@ def test_a_game_that_ends_after_a_player_was_deleted_is_still_a_team_s(ann, bob)
     ann.post("/profile/delete")
     finish(room.rounds.get(), seats=loaded_before)
     assert list(Result.objects.values_list("guest", "board")) == [(bob.id, "9x9-10-team")]
+
+
+def test_the_download_is_the_same_however_small_its_pages(ann, bob, monkeypatch):
+    for mines in (10, 11, 12):
+        round_ = play(ann, bob, mines=mines).round
+        for n, seat in enumerate([*round_.room.seats.order_by("pk")] * 3, start=1):
+            move = {"kind": "open", "cell": n, "key": f"{mines}:{n}", "at": 5}
+            Entry.objects.create(room=seat.room, n=n, round=round_, seat=seat, **move)
+    whole = ann.get("/profile/download").json()
+    assert [[move[2] for move in room["moves"]] for room in whole["rooms"]] == [[1, 3, 5]] * 3
+    for name in ("GAMES", "ROWS", "ENTRIES"):
+        monkeypatch.setattr(f"game.records.download.{name}_A_PAGE", 1)
+    assert ann.get("/profile/download").json() == whole
+
+
+def test_only_a_large_profile_is_limited_in_its_changes_and_it_can_be_deleted(
+    ann, bob, monkeypatch, settings
+):
+    monkeypatch.setattr("game.records.profiles.RESULTS_A_SLICE", 2)
+    monkeypatch.setattr("game.access.throttle.GUEST_BURST", 1)
+    monkeypatch.setattr("game.access.throttle.GUEST_A_SECOND", 0.01)
+    play(ann), play(ann), play(ann, bob)
+    assert [change(it, name="Cy").status_code for it in (ann, ann, bob, bob)] == [
+        200,
+        429,
+        200,
+        200,
+    ]
+    refused = ann.post("/profile/delete")
+    assert (
+        refused.status_code == 429 and refused["Retry-After"] and not refused.cookies.get("guest")
+    )
+    settings.RATE_LIMITS = False
+    ann.post("/profile/delete")
+    assert list(Result.objects.values_list("guest", flat=True)) == [bob.id]

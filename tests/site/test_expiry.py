@@ -93,12 +93,12 @@ def test_visitors_get_the_true_reason_and_its_host_a_new_game():
     host = Visitor()
     room = room_unused_for(31, host)
     code = host.invite({"room": room}).json()["play"]["code"]
-    assert host.get("/").context["token"] == str(room)
+    assert host.get("/").context["room"] == str(room)
     sweep()
     for visitor, name in [(host, room), *((Visitor(), link.token) for link in room.links.all())]:
         assert refusal(visitor.get(f"/api/links/{name}")) == (410, "room_expired")
     assert refusal(Visitor().try_code(code)) == (404, "unknown_code")
-    assert host.get("/").context["token"] == ""
+    assert host.get("/").context["room"] == ""
 
 
 def test_the_admin_shows_expired_rooms_with_and_without_games(admin_client):

@@ -3,4 +3,5 @@ def refusal(response):
     body = response.json()
     assert set(body) == {"error", "message"}
     assert body["message"].endswith(".")
+    assert ("Retry-After" in response.headers) == (response.status_code in (429, 503))
     return response.status_code, body["error"]

@@ -1,11 +1,12 @@
 import json
 import re
-import threading
+import unicodedata
 from pathlib import Path
 
 import pytest
 
 import frontend
+from game.access import throttle
 from game.formats.board_file import HEAD_BYTES, read_board
 from game.formats.replays import REPLAY_BYTES
 from game.models import Round
@@ -58,27 +59,59 @@ def test_a_long_binary_replay_is_read_without_the_database(visitor, django_asser
     assert read_board(answer["board"]).layout.rows() == ROWS
 
 
-def test_a_replay_waits_only_so_long_for_a_reader_and_other_files_need_none(visitor, monkeypatch):
-    readers = threading.BoundedSemaphore(1)
-    monkeypatch.setattr(boards, "_readers", readers)
-    monkeypatch.setattr(boards, "WAIT_FOR_A_READER_S", 0.01)
-    with readers:
-        assert refusal(upload(visitor, REPLAYS["RMV"])) == (429, "reader_busy")
+@pytest.fixture
+def readers(monkeypatch):
+    fresh = throttle.Throttle(1, 1, "too_many_replays", "reader_busy")
+    monkeypatch.setattr(boards, "_readers", fresh)
+    return fresh
+
+
+def test_replays_and_long_texts_wait_only_so_long_for_a_reader(visitor, readers, monkeypatch):
+    monkeypatch.setattr(throttle, "WAIT_FOR_A_TURN_S", 0.01)
+    with readers.turn(throttle.Caller("another", "192.0.2.1")):
+        for data in (REPLAYS["RMV"], b".\n" * 100_000):
+            assert refusal(upload(visitor, data)) == (429, "reader_busy")
         assert upload(visitor, MBF).status_code == 200
     assert refusal(upload(visitor, REPLAYS["RMV"][:20])) == (400, "bad_board")
     assert upload(visitor, REPLAYS["RMV"]).status_code == 200
 
 
-def test_a_guest_and_an_address_start_only_so_many_readers(new_visitor, monkeypatch, settings):
+def test_a_guest_and_an_address_start_only_so_many_readers(
+    new_visitor, readers, monkeypatch, settings
+):
+    monkeypatch.setattr(throttle, "SECONDS_A_COUNT", 60)
     for who, burst in (("GUEST", 1), ("ADDRESS", 2)):
-        monkeypatch.setattr(boards, f"{who}_BURST", burst)
-        monkeypatch.setattr(boards, f"{who}_REPLAYS_A_SECOND", 0)
-    one, two, three = (new_visitor(REMOTE_ADDR="192.0.2.77") for _ in range(3))
+        monkeypatch.setattr(throttle, f"{who}_BURST", burst)
+        monkeypatch.setattr(throttle, f"{who}_A_SECOND", 0.001)
+    one, two, three = (new_visitor() for _ in range(3))
     answers = [upload(it, REPLAYS["EVF"]) for it in (one, one, two, three)]
     assert [it.status_code for it in answers] == [200, 429, 200, 429]
     assert refusal(answers[1]) == (429, "too_many_replays")
+    assert 900 < int(answers[1]["Retry-After"]) <= 1000
     settings.RATE_LIMITS = False
     assert upload(one, REPLAYS["EVF"]).status_code == 200
+
+
+def test_a_long_text_is_read_in_another_process_and_shortened(monkeypatch):
+    monkeypatch.setattr("game.formats.board_file.read_lines", None)
+    short = boards.shortened(PLAIN_ID + "\n" * 5000, throttle.Caller("guest", "192.0.2.1"))
+    monkeypatch.undo()
+    assert len(short) < 50 and read_board(short).start == 28
+
+
+def test_no_long_run_of_accents_is_normalised_at_once(visitor, monkeypatch):
+    normalize, lengths = unicodedata.normalize, []
+
+    def measure(form, text):
+        lengths.append(len(text))
+        return normalize(form, text)
+
+    monkeypatch.setattr(unicodedata, "normalize", measure)
+    accents = "a" + "\u0301" * 1000 + "\u0316" * 1000
+    assert refusal(upload(visitor, accents.encode())) == (400, "bad_board")
+    draft = {"name": accents, "width": 9, "height": 9, "mines": 9}
+    assert visitor.send("/api/presets", draft).json()["field"] == "name"
+    assert max(lengths) < 300
 
 
 def test_a_bad_file_is_refused_like_any_request(visitor):

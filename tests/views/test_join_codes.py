@@ -1,9 +1,11 @@
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 from django.db.models import F
+from django.test.utils import CaptureQueriesContext
 
-from game.access.join_codes import TRIES_A_GUEST, TRIES_AN_ADDRESS
+from game.access.join_codes import SLIPS_AN_ADDRESS, TRIES_A_GUEST, TRIES_AN_ADDRESS
 from game.models import JoinCode, Link, WrongCode
 from tests.views.answers import refusal
 
@@ -66,22 +68,43 @@ def test_wrong_tries_stop_a_guest_for_five_minutes_and_nobody_else(new_visitor, 
         assert refusal(guesser.try_code(wrong)) == (404, "unknown_code")
     assert refusal(guesser.try_code(code)) == (429, "too_many_tries")
     assert new_visitor().try_code(code).status_code == 200
-    let_pass(minutes=5)
+    let_pass(minutes=4)
+    assert 50 < int(guesser.try_code(code)["Retry-After"]) <= 60
+    let_pass(minutes=1)
     assert guesser.try_code(code).status_code == 200
 
 
+def slips_of_others(count):
+    WrongCode.objects.bulk_create(WrongCode(address="127.0.0.1", guest=n) for n in range(count))
+
+
 def test_dropping_the_cookie_does_not_lift_the_limit(visitor, new_visitor, code, wrong):
-    for _ in range(TRIES_AN_ADDRESS):
+    slips_of_others(SLIPS_AN_ADDRESS - 2)
+    for status in (404, 404, 429):
         del visitor.cookies["guest"]
-        assert visitor.try_code(wrong).status_code == 404
+        assert visitor.try_code(wrong).status_code == status
     assert refusal(new_visitor().try_code(code)) == (429, "too_many_tries")
     assert new_visitor(REMOTE_ADDR="192.0.2.9").try_code(code).status_code == 200
 
 
-def test_forty_pupils_behind_one_address_may_each_slip_once(new_visitor, code, wrong):
-    for _ in range(40):
-        pupil = new_visitor()
-        assert [pupil.try_code(it).status_code for it in (wrong, code)] == [404, 200]
+def test_an_address_gets_in_again_after_five_minutes_but_no_second_burst(visitor, code):
+    slips_of_others(SLIPS_AN_ADDRESS)
+    let_pass(minutes=5)
+    slips_of_others(TRIES_AN_ADDRESS - 1)
+    assert visitor.try_code(code).status_code == 200
+    slips_of_others(1)
+    assert refusal(visitor.try_code(code)) == (429, "too_many_tries")
+
+
+def test_a_thousand_pupils_behind_one_address_may_each_slip_once(visitor, code, wrong):
+    slips_of_others(999)
+    assert [visitor.try_code(it).status_code for it in (wrong, code)] == [404, 200]
+
+
+def test_a_right_code_writes_nothing(visitor, code):
+    with CaptureQueriesContext(connection) as queries:
+        assert visitor.try_code(code).status_code == 200
+    assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
 
 
 def test_the_limit_can_be_switched_off(visitor, settings, wrong):
