@@ -13,8 +13,8 @@ TABLET = PHONE | {
 # Waits until nothing moves, as the board is laid out a frame after its room changes.
 BOXES = """async () => {
     const parts = `#doors a, #difficulty, #open-invite, #open-settings, #party, #type-name,
-        .counter, #restart, #board-frame, #result, #open-help, #tap-action, #point, #hint, #no-guess,
-        #open-records, #race, #replay`;
+        .counter, #restart, #board-frame, #result, #open-help, #tap-action, #point, #hint,
+        #no-guess, #open-records, #race, #replay`;
     const measure = () => [...document.querySelectorAll(parts)]
         .filter(it => it.checkVisibility({visibilityProperty: true}))
         .map(it => ({name: it.id || it.className, ...it.getBoundingClientRect().toJSON()}));
