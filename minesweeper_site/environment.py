@@ -68,7 +68,12 @@ def database(folder: Path) -> dict[str, Any]:
         raise Failure('DATABASE_URL names PostgreSQL: run pip install "psycopg[binary,pool]".')
     # The pool doubles its pause between tries until `reconnect_timeout`, by default 5 minutes.
     pool = {"min_size": 1, "max_size": 10, "timeout": 5, "reconnect_timeout": 3}
-    return config | {"OPTIONS": {"pool": pool, "connect_timeout": 5, **config.get("OPTIONS", {})}}
+    return config | {
+        "ENGINE": "minesweeper_site.postgresql",
+        # Such a cursor outlives its transaction, and PgBouncer then gives its session to another.
+        "DISABLE_SERVER_SIDE_CURSORS": True,
+        "OPTIONS": {"pool": pool, "connect_timeout": 5, **config.get("OPTIONS", {})},
+    }
 
 
 def _sqlite(file: Path | str) -> dict[str, Any]:
@@ -78,7 +83,8 @@ def _sqlite(file: Path | str) -> dict[str, Any]:
         "OPTIONS": {
             # Taking the write lock at once is SQLite's form of locking a room.
             "transaction_mode": "IMMEDIATE",
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;",
+            # Without `fullfsync`, macOS leaves a commit in the drive's cache. Others ignore it.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
             "timeout": 5,
         },
     }

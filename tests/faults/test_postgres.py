@@ -105,3 +105,34 @@ def test_a_process_that_freezes_with_a_rooms_lock_loses_it(
         server.process.send_signal(signal.SIGSTOP)
     host.guest.server = other
     assert reconnect(host).open(4)["seq"] == 1
+
+
+LIMITS_AND_HEARTBEAT = """
+import psycopg
+from django.db import connection, transaction
+from django.utils import timezone
+from game.live.heartbeat import clear_presence
+
+def limit():
+    return connection.connection.execute("SHOW statement_timeout").fetchone()[0]
+
+with transaction.atomic():
+    assert limit() == "30s"
+assert limit() == "0", "PgBouncer would hand the setting to a stranger."
+with connection.schema_editor():
+    assert limit() == "0"
+
+left = Presence.objects.filter(process="dead")
+free, stuck = rooms = [Room.objects.create() for _ in range(2)]
+for room in rooms:
+    Presence.objects.create(room=room, process="dead", seats=[])
+with psycopg.connect(**connection.get_connection_params()) as blocker:
+    blocker.execute("SELECT FROM game_room WHERE id = %s FOR UPDATE", [stuck.pk])
+    assert not clear_presence("dead", timezone.now())
+    assert [it.room for it in left.all()] == [stuck]
+assert clear_presence("dead", timezone.now()) and not left.exists()
+"""
+
+
+def test_transactions_have_limits_and_the_heartbeat_passes_over_a_locked_room(server):
+    server.evaluate(LIMITS_AND_HEARTBEAT)
