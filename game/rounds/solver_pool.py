@@ -13,13 +13,15 @@ from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from functools import lru_cache, partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.conf import settings
 from django.db import connection
 
+from game.gate import stepping_aside
 from game.rate_limit import RateLimit
 from game.refusal import Refusal
+from game.rounds.fair_queue import FairQueue
 from game.solver.tasks import Solved, Task
 from game.solver.worker import prepare_worker
 
@@ -32,88 +34,127 @@ TASKS_A_SECOND, TASK_BURST = 5, 30
 
 
 class _Lane:
+    """A process, and a thread that hands it one task at a time, so that the order stays ours."""
+
     def __init__(self, most_waiting: int, most_a_guest: int) -> None:
+        # Of each kind, so that reviews leave room for first clicks.
         self._most_waiting = most_waiting
         self._most_a_guest = most_a_guest
-        self._waiting: Counter[str] = Counter()
+        self._queue: FairQueue[tuple[str, Task[Any], Future[Any]]] = FairQueue()
+        self._unanswered: Counter[str] = Counter()
         self._pool: ProcessPoolExecutor | None = None
-        self._lock = threading.Lock()
+        self._thread: threading.Thread | None = None
+        self._stopped = False
+        self._changed = threading.Condition()
 
-    def submit(self, guest_id: str, task: Task[T]) -> Future[T]:
-        with self._lock:
-            if settings.RATE_LIMITS and self._waiting[guest_id] >= self._most_a_guest:
+    def submit(self, kind: str, guest_id: str, task: Task[T]) -> Future[T]:
+        future: Future[T] = Future()
+        with self._changed:
+            if settings.RATE_LIMITS and self._unanswered[guest_id] >= self._most_a_guest:
                 raise _too_often()
-            if self._waiting.total() >= self._most_waiting:
+            if self._queue.count(kind) >= self._most_waiting:
                 raise _busy()
-            try:
-                future = self._start(partial(task.function, *task.arguments))
-            except Exception:
-                # Such as no memory or no file for the process. A room may be held for this task.
-                logger.exception("The solver could not be started")
-                self._pool = None
-                raise _busy() from None
-            self._waiting[guest_id] += 1
-        future.add_done_callback(lambda _: self._finished(guest_id))
+            self._start_thread()
+            self._unanswered[guest_id] += 1
+            self._queue.put(kind, guest_id, (guest_id, task, future))
+            self._changed.notify()
         return future
 
-    def _start(self, task: Callable[[], T]) -> Future[T]:
+    def stop(self) -> None:
+        with self._changed:
+            self._stopped = True
+            if self._pool:
+                self._pool.shutdown(wait=False)
+                self._pool = None
+
+    def _start_thread(self) -> None:
+        if self._thread is None:
+            thread = threading.Thread(target=self._work, name="solver", daemon=True)
+            try:
+                thread.start()
+            except RuntimeError:
+                raise _busy() from None
+            self._thread = thread
+
+    def _work(self) -> None:
+        while True:
+            with self._changed:
+                self._changed.wait_for(lambda: self._queue)
+                guest_id, task, future = self._queue.take()
+            wanted = future.set_running_or_notify_cancel()
+            outcome = self._outcome_of(task) if wanted else None
+            # Before the answer, on which the guest may ask again.
+            with self._changed:
+                self._unanswered -= Counter([guest_id])
+            if isinstance(outcome, Refusal):
+                future.set_exception(outcome)
+            elif wanted:
+                future.set_result(outcome)
+
+    def _outcome_of(self, task: Task[T]) -> T | Refusal:
+        """Whatever goes wrong is a refusal, so that nobody waits for ever."""
         try:
-            return self._running_pool().submit(task)
-        except BrokenExecutor:
-            self._pool = None
-            return self._running_pool().submit(task)
+            return self._start(partial(task.function, *task.arguments)).result()
+        except Refusal as refusal:
+            return refusal
+        except Exception:
+            if not self._stopped:
+                logger.exception("The solver failed")
+            return _busy()
 
-    def _running_pool(self) -> ProcessPoolExecutor:
-        # Spawned: a forked copy would hold the server's sockets open.
-        self._pool = self._pool or ProcessPoolExecutor(
-            1, multiprocessing.get_context("spawn"), prepare_worker
-        )
-        return self._pool
-
-    def _finished(self, guest_id: str) -> None:
-        with self._lock:
-            self._waiting -= Counter([guest_id])
+    def _start(self, call: Callable[[], T]) -> Future[T]:
+        with self._changed:
+            if self._stopped:
+                raise _busy()
+            if self._pool:
+                with contextlib.suppress(BrokenExecutor):
+                    return self._pool.submit(call)
+            # Spawned: a forked copy would hold the server's sockets open.
+            pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), prepare_worker)
+            # Kept only once it has started: there may be no memory or no file for the process.
+            future = pool.submit(call)
+            self._pool = pool
+            return future
 
 
 _LIGHT = _Lane(most_waiting=200, most_a_guest=4)
-_HEAVY = _Lane(most_waiting=6, most_a_guest=2)
+_HEAVY = _Lane(most_waiting=60, most_a_guest=2)
 
 
-def solve(task: Task[T], guest_id: str) -> Future[T]:
-    """Refuses at once if the guest or the server has too much waiting."""
+def solve(task: Task[T], guest_id: str, kind: str = "review") -> Future[T]:
+    """Refuses at once if the guest or the server has too much waiting. Kinds take turns."""
     if settings.RATE_LIMITS and not _tasks_of(guest_id).allows():
         raise _too_often()
     light = task.grid.area <= LIGHT_CELLS and task.mines <= task.grid.area * LIGHT_DENSITY
-    return (_LIGHT if light else _HEAVY).submit(guest_id, task)
+    return (_LIGHT if light else _HEAVY).submit(kind, guest_id, task)
 
 
 async def solved(task: Task[T], guest_id: str) -> Solved:
     """For the event loop."""
     try:
-        future = solve(task, guest_id)
-        with contextlib.suppress(Exception):
-            await asyncio.wrap_future(future)
-        return Solved(task, _result_of(future))
+        future = solve(task, guest_id, "hint" if task.is_reply else "layout")
+        return Solved(task, await asyncio.wrap_future(future))
     except Refusal as refusal:
         return Solved(task, refusal)
 
 
-def _result_of(future: Future[T]) -> T:
-    """Waits for it. Whatever went wrong is a refusal, so that nobody waits for ever."""
-    try:
-        return future.result()
-    except Refusal:
-        raise
-    except Exception:
-        logger.exception("The solver failed")
-        raise _busy() from None
-
-
 def wait_for(future: Future[T]) -> T:
-    """For a view. A few that kept their connections while they wait would empty the pool."""
+    """For a view, which meanwhile keeps neither its place at the gate nor a pooled connection."""
+    if future.done():
+        return future.result()
     if getattr(connection, "pool", None) and not connection.in_atomic_block:
         connection.close()
-    return _result_of(future)
+    with stepping_aside():
+        return future.result()
+
+
+def stop() -> None:
+    """For a server that is stopping. Ends the processes in mid-task, and refuses what is left."""
+    _LIGHT.stop()
+    _HEAVY.stop()
+    # A pool would let its task finish. A server has no other children.
+    for process in multiprocessing.active_children():
+        process.kill()
 
 
 def _busy() -> Refusal:
