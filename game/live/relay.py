@@ -22,6 +22,8 @@ _TIMEOUT_S = 2
 _RETRY_S = 0.5
 # A subscription can die in silence. So a process writes to itself, and expects to hear that.
 _PROBE_EVERY_S, _DEAF_AFTER_S = 1, 5
+# The relay runs at least this often, unless the whole process is paused or starved.
+_STALLED_AFTER_S = _TIMEOUT_S + 1
 # News that comes this soon after the last shares one message.
 _GAP_S = 0.005
 _MAX_WAITING_POINTERS = 2000
@@ -53,7 +55,7 @@ class Relay:
         self._parcels: defaultdict[str, _Parcel] = defaultdict(_Parcel)
         self._waiting = asyncio.Event()
         self._outage = Outage("Redis", "moves reach other processes up to a second late")
-        self._heard_at = 0.0
+        self._heard_at = self._ran_at = 0.0
 
     def room_changed(self, room_id: int, peers: Iterable[str]) -> None:
         for peer in peers:
@@ -68,6 +70,7 @@ class Relay:
     async def connect_and_serve(self) -> None:
         """Returns after a failure, ready to be called again."""
         listening = None
+        self._ran_at = time.monotonic()
         try:
             async with asyncio.timeout(_TIMEOUT_S):
                 channel = await self._layer.new_channel()
@@ -76,7 +79,9 @@ class Relay:
             listening = asyncio.create_task(self._listen(channel))
             await self._publish()
         except Exception as error:
-            self._outage.began(error)
+            # A timeout that ran while this process did not says nothing about Redis.
+            if not self._has_stalled():
+                self._outage.began(error)
             with contextlib.suppress(Exception):
                 await self._layer.flush()
         finally:
@@ -86,16 +91,17 @@ class Relay:
         self._parcels.clear()
 
     async def _publish(self) -> None:
-        while (silence := time.monotonic() - self._heard_at) < _DEAF_AFTER_S:
+        while (silence := self._silence()) < _DEAF_AFTER_S:
             self._waiting.clear()
             parcels, self._parcels = self._parcels, defaultdict(_Parcel)
             if silence >= _PROBE_EVERY_S:
-                parcels[self._process] = _Parcel()
+                parcels.setdefault(self._process, _Parcel())
             for peer, parcel in parcels.items():
                 message = {
                     "rooms": list(parcel.rooms),
                     "pointers": msgspec.to_builtins(list(parcel.pointers)),
                 }
+                self._ran_at = time.monotonic()
                 async with asyncio.timeout(_TIMEOUT_S):
                     await self._layer.group_send(_group(peer), {"type": "news", **message})
             await asyncio.sleep(_GAP_S)
@@ -103,6 +109,16 @@ class Relay:
                 async with asyncio.timeout(_PROBE_EVERY_S):
                     await self._waiting.wait()
         raise ConnectionError("the subscription has gone silent")
+
+    def _silence(self) -> float:
+        """For how long it has listened in vain. After a stall, that starts anew."""
+        if self._has_stalled():
+            self._heard_at = time.monotonic()
+        self._ran_at = time.monotonic()
+        return self._ran_at - self._heard_at
+
+    def _has_stalled(self) -> bool:
+        return time.monotonic() - self._ran_at > _STALLED_AFTER_S
 
     async def _listen(self, channel: str) -> None:
         while True:

@@ -1,5 +1,8 @@
+import asyncio
 import signal
+import time
 
+from game.live import relay
 from tests.support.waiting import wait_until
 
 
@@ -18,6 +21,24 @@ def play_both_ways(host, friend):
 
 def wait_for_the_relay(host, friend, cell):
     wait_until(lambda: cursor_arrives(host, friend, cell) and cursor_arrives(friend, host, cell))
+
+
+def test_a_pause_of_the_process_is_not_taken_for_an_outage(monkeypatch, caplog):
+    for name in ("_TIMEOUT_S", "_PROBE_EVERY_S", "_DEAF_AFTER_S", "_STALLED_AFTER_S"):
+        monkeypatch.setattr(relay, name, getattr(relay, name) / 10)
+
+    async def pause_and_go_on():
+        news = asyncio.Queue()
+        own = relay.Relay("paused", news.put_nowait, print)
+        serving = asyncio.create_task(own.connect_and_serve())
+        for room_id in (1, 2):
+            own.room_changed(room_id, ["paused"])
+            assert await asyncio.wait_for(news.get(), 15) == room_id
+            time.sleep(relay._DEAF_AFTER_S * 1.2)  # noqa: ASYNC251  (this is the pause)
+        serving.cancel()
+
+    asyncio.run(pause_and_go_on())
+    assert "Redis" not in caplog.text
 
 
 def test_play_goes_on_while_redis_is_absent_killed_or_frozen_and_the_relay_resumes_each_time(
