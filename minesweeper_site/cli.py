@@ -30,6 +30,9 @@ def minesweeper(context: click.Context) -> None:
     type=click.IntRange(1, 64),
     help="Processes on the port. Several need REDIS_URL and Linux.",
 )
+@click.option(
+    "--supervise", is_flag=True, help="Replace the process if it dies or hangs, as --workers does."
+)
 @click.option("--migrate/--no-migrate", default=True, help="Update the tables, or only check them.")
 @click.option("--metrics-port", type=click.IntRange(1, 65535), help="Serve Prometheus metrics.")
 @click.option("--metrics-host", default="127.0.0.1", show_default=True)

@@ -9,9 +9,9 @@ from daphne.server import Server  # Installs Twisted's asyncio reactor, so it co
 from twisted.internet import reactor
 from twisted.internet.defer import Deferred
 
-from minesweeper_site import ports, sockets
+from minesweeper_site import ports, select_limit, sockets, stopping
 from minesweeper_site.failure import Failure
-from minesweeper_site.uploads import LimitedChannel
+from minesweeper_site.upgrades import UpgradeCheckingChannel
 
 
 class GameServer(Server):  # type: ignore[misc]
@@ -44,6 +44,8 @@ class GameServer(Server):  # type: ignore[misc]
         super().run()
         if self._failure:
             raise self._failure
+        # All is saved. Python would still wait for each thread, even one that never returns.
+        stopping.exit_within(stopping.THREADS_END_WITHIN_S, code=0)
 
     def run_on_shared_port(self) -> None:
         """Daphne's own endpoint for an open socket cannot do IPv6."""
@@ -62,7 +64,9 @@ class GameServer(Server):  # type: ignore[misc]
 
     def listen_success(self, port: Any) -> None:
         self._port = port
-        self.http_factory.protocol = LimitedChannel
+        self.http_factory.protocol = UpgradeCheckingChannel
+        if select_limit.applies():
+            select_limit.ConnectionLimit(port)
         self._on_listening(port.getHost().port)
 
     def listen_error(self, failure: Any) -> None:
@@ -72,6 +76,7 @@ class GameServer(Server):  # type: ignore[misc]
 
     def kill_all_applications(self) -> "Deferred[None]":
         """Daphne would drop every socket at once, with moves still queued."""
+        stopping.exit_within(stopping.STOP_WITHIN_S)
         if self._port:
             # First, so that those who are sent away do not come straight back here.
             self._port.stopListening()
@@ -79,8 +84,13 @@ class GameServer(Server):  # type: ignore[misc]
 
     async def _wind_down(self) -> None:
         from game.live.hub import the_hub
+        from game.rounds import solver_pool
 
-        await the_hub().stop()
+        try:
+            await the_hub().stop()
+        finally:
+            # After the hub, so that a move which waits for it is resent elsewhere, not refused.
+            solver_pool.stop()
         running = [
             task for it in self.connections.values() if (task := it.get("application_instance"))
         ]

@@ -14,7 +14,7 @@ from django.db import connection
 from django.utils import autoreload
 
 from game.access.addresses import is_loopback, lan_address
-from minesweeper_site import metrics, ports
+from minesweeper_site import metrics, ports, stopping
 from minesweeper_site.failure import Failure
 from minesweeper_site.first_admin import first_admin_advice
 from minesweeper_site.preparation import prepare
@@ -30,6 +30,7 @@ class Flags:
     port: int
     dev: bool
     workers: int
+    supervise: bool
     migrate: bool
     metrics_host: str
     metrics_port: int | None
@@ -40,14 +41,15 @@ def serve_game(flags: Flags) -> None:
         os.environ["MINESWEEPER_DEV"] = "on"
     if flags.host in _ALL_INTERFACES:
         os.environ.setdefault("MINESWEEPER_LAN_ADDRESS", lan_address() or "")
-    if flags.workers > 1:
+    supervised = flags.supervise or flags.workers > 1
+    if supervised:
         _check_workers(flags)
     _raise_open_file_limit()
     prepare(flags.migrate)
     advice = first_admin_advice()
     connection.close()
 
-    if flags.workers > 1:
+    if supervised:
         _serve_with_workers(flags, advice)
     elif flags.dev:
         autoreload.run_with_reloader(_serve_or_exit, flags, advice)
@@ -56,14 +58,15 @@ def serve_game(flags: Flags) -> None:
 
 
 def _check_workers(flags: Flags) -> None:
+    flag = "--workers" if flags.workers > 1 else "--supervise"
     if sys.platform != "linux":
         raise Failure(
-            "--workers needs Linux, as other systems do not spread a port over processes. "
+            f"{flag} needs Linux, as other systems do not spread a port over processes. "
             "Run a server on each of several ports behind a proxy, or use Docker."
         )
     if flags.dev:
-        raise Failure("--dev runs one process. Leave out --workers.")
-    if not settings.REDIS_URL:
+        raise Failure(f"--dev runs one process. Leave out {flag}.")
+    if flags.workers > 1 and not settings.REDIS_URL:
         raise Failure("--workers needs Redis between the workers: set REDIS_URL.")
 
 
@@ -75,6 +78,7 @@ def _serve_alone(flags: Flags, advice: list[str]) -> None:
 
 def _serve_or_exit(flags: Flags, advice: list[str]) -> None:
     """For the reloader's thread, where an exception would leave the process hanging."""
+    stopping.exit_with_parent()
     try:
         _serve_alone(flags, advice)
     except Failure as failure:

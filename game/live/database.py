@@ -6,6 +6,7 @@ import socket
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
+from weakref import WeakSet
 
 from django.db import connection
 
@@ -18,6 +19,12 @@ T = TypeVar("T")
 PATIENCE_S = 6
 
 outage = Outage("The database", "no move is confirmed")
+_threads: "WeakSet[DatabaseThread]" = WeakSet()
+
+
+def is_stuck() -> bool:
+    """Whether a thread is still in a call that was given up. If that lasts, the process hangs."""
+    return any(thread.is_overdue for thread in _threads)
 
 
 class Unavailable(Exception):
@@ -31,6 +38,11 @@ class DatabaseThread:
         self._overdue: Future[Any] | None = None
         # A copy of PostgreSQL's socket, while a call is using it.
         self._wire: socket.socket | None = None
+        _threads.add(self)
+
+    @property
+    def is_overdue(self) -> bool:
+        return self._overdue is not None and not self._overdue.done()
 
     async def run(self, call: Callable[..., T], *arguments: Any) -> T:
         future = self._executor.submit(self._call, call, *arguments)
@@ -72,6 +84,6 @@ class DatabaseThread:
 
     def _free_thread(self) -> None:
         """A frozen or unreachable PostgreSQL would hold it for good: psycopg has no timeout."""
-        if self._wire and self._overdue and not self._overdue.done():
+        if self._wire and self.is_overdue:
             with contextlib.suppress(OSError):
                 self._wire.shutdown(socket.SHUT_RDWR)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.needs import need
 from tests.support.postgres import Postgres
 from tests.support.processes import Daphne
 
@@ -15,6 +16,8 @@ from tests.support.processes import Daphne
 @pytest.fixture(params=["sqlite", "postgres"])
 def new_site(request, tmp_path):
     """Each is a new machine: a data folder and a database with nothing in them."""
+    if request.param == "postgres":
+        need("pg_dump")
     postgres = Postgres(tmp_path).start() if request.param == "postgres" else None
     sites = []
 

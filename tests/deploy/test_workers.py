@@ -4,13 +4,14 @@ import signal
 import socket
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.deploy.scraping import scrape
-from tests.support.processes import accepts_connections, free_port
+from tests.faults.burst import Burst
+from tests.support.altered import altered
+from tests.support.processes import accepts_connections, family, free_port, is_running
 from tests.support.waiting import wait_until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Workers need Linux.")
@@ -33,11 +34,10 @@ def workers(server):
     return [int(pid) for pid in re.findall(r"Started worker (\d+)", server.log)]
 
 
-def is_running(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().split()[2] != "Z"
-    except (FileNotFoundError, ProcessLookupError):
-        return False
+def start_the_solver(guest):
+    player = guest.enter(guest.create_room()["play"])
+    player.open(20)
+    assert player.ask("hint")["type"] == "hint"
 
 
 def is_open(player):
@@ -78,15 +78,18 @@ def test_workers_share_a_port_and_a_dead_one_is_replaced_and_the_metrics_follow(
 def test_sigterm_saves_what_is_queued_and_asks_to_reconnect(site, start_server, new_guest):
     guest = new_guest(site)
     room = guest.create_room(width=16, height=16, mines=40)
+    start_the_solver(guest)
     players = [new_guest(site).enter(room["play"]) for _ in range(8)]
     for cell in range(200):
         players[cell % 8].send("flag", cell=cell)
     players[0].next_of("diff")
+    everyone = family(site.process.pid)
     site.process.terminate()
 
     assert {player.close_code() for player in players} == {4500}
     assert site.process.wait(20) == 0
     assert not any(map(is_running, workers(site))) and len(workers(site)) == 2
+    wait_until(lambda: not any(map(is_running, everyone)))
     assert "ERROR" not in site.log and "Traceback" not in site.log
     answered = {
         event["cells"][0]
@@ -98,14 +101,36 @@ def test_sigterm_saves_what_is_queued_and_asks_to_reconnect(site, start_server, 
     assert {cell for cell, symbol in enumerate(cells) if symbol == "F"} == answered
 
 
-def test_a_second_server_cannot_take_the_port_until_a_killed_supervisors_workers_go(site):
+def test_a_second_server_cannot_take_the_port_until_a_killed_supervisors_workers_go(
+    site, new_guest
+):
+    start_the_solver(new_guest(site))
+    everyone = family(site.process.pid)
     second = subprocess.run(
         site.command[:-2], env=site.environment, capture_output=True, text=True, timeout=60
     )
     assert f"Port {site.port} is already in use" in second.stderr
     site.kill()
-    wait_until(lambda: not any(map(is_running, workers(site))))
+    wait_until(lambda: not any(map(is_running, everyone)))
+    assert "ERROR" not in site.log
     socket.create_server(("127.0.0.1", site.port)).close()
+
+
+def test_a_worker_that_hangs_is_replaced_and_loses_no_answered_move(start_server, host_on):
+    impatient = altered("from minesweeper_site import supervisor; supervisor.HUNG_AFTER_S = 3")
+    server = start_server("--supervise", program=impatient)
+    try:
+        wait_until(lambda: "Ctrl+C" in server.log, 60)
+        burst = Burst(host_on(server))
+        burst.host.answer(burst.send(5))
+        [hung] = workers(server)
+        os.kill(hung, signal.SIGSTOP)
+        burst.send(5)
+        assert burst.host.close_code() == 1006
+        burst.resume()
+        assert f"Worker {hung} has hung" in server.log
+    finally:
+        server.terminate()
 
 
 def test_one_process_has_metrics_too_and_the_games_port_has_none(start_server, new_guest):

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import psycopg
 
+from tests.support.needs import need
 from tests.support.processes import free_port
 from tests.support.waiting import wait_until
 
@@ -28,6 +29,7 @@ class Postgres:
     """Can be killed and started again, on the same port and with the same data."""
 
     def __init__(self, folder, *, durable=False):
+        need("postgres", "pgrep")
         self.port = free_port()
         self.url = self.url_of("postgres")
         self.log_file = folder / f"postgres-{self.port}.log"

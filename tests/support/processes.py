@@ -1,11 +1,14 @@
 """Real servers for the tests, each on a free port of the loopback address."""
 
+import contextlib
 import os
 import signal
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
+from tests.support.needs import need
 from tests.support.waiting import wait_until
 
 # A developer's own settings must not reach a server under test.
@@ -30,6 +33,24 @@ def free_port():
 def accepts_connections(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def family(pid):
+    """A process and all its descendants. Linux only."""
+    found = [pid]
+    for listing in Path(f"/proc/{pid}/task").glob("*/children"):
+        # A thread can end at any moment.
+        with contextlib.suppress(OSError):
+            found += [it for child in listing.read_text().split() for it in family(int(child))]
+    return found
+
+
+def is_running(pid):
+    """Linux only."""
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except (FileNotFoundError, ProcessLookupError):
+        return False
 
 
 class Process:
@@ -64,6 +85,7 @@ class Process:
 
 class Redis(Process):
     def __init__(self, folder):
+        need("redis-server")
         port = free_port()
         command = ["redis-server", "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
         super().__init__(command, port, folder / f"redis-{port}.log")
