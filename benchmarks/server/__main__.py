@@ -47,8 +47,10 @@ def main(
 ) -> None:
     """Measure the server on loopback. --scenario and --setup can be repeated; the default is all.
 
-    --seconds is the length of a round at a fixed pace. Linux only.
+    --seconds is the length of a round at a fixed pace. The setup `machines` is shown beside
+    `postgres`, which is one process. Linux only.
     """
+    chosen = {*setups, "postgres"} if "machines" in setups else {*(setups or SETUPS)}
     # As Ctrl+C does, so that the servers are stopped and their folders removed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -60,7 +62,8 @@ def main(
             scenario, heading = SCENARIOS[name]
             columns = {
                 SETUPS[setup]: asyncio.run(scenario(Run(setup, echo, rounds, seconds, others)))
-                for setup in setups or SETUPS
+                for setup in SETUPS
+                if setup in chosen
             }
             click.echo(_table(heading, columns))
 

@@ -117,9 +117,11 @@ async def crowd_of(
         for number in numbers:
             guests = _guests(seats)
             links = {"play": ""} if is_echo else await _create_room(http, guests[0])
-            crowd.rooms.append(await crowd.enter(links["play"], guests))
+            # As the page does, for a proxy that keeps a room's sockets together.
+            query = "" if is_echo else f"?room={links['room']}"
+            crowd.rooms.append(await crowd.enter(links["play"] + query, guests))
             if watchers and not number:
-                crowd.watchers = await crowd.enter(links["watch"], _guests(watchers))
+                crowd.watchers = await crowd.enter(links["watch"] + query, _guests(watchers))
 
     try:
         async with httpx.AsyncClient(

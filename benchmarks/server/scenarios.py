@@ -40,7 +40,7 @@ async def move(run: Run) -> Column:
                     f"{ratio(moves, echoes):.2f} ({micros:.0f} µs)"
                 )
                 whole = [Cost(cost.server + cost.services, 0) for cost in moves]
-                column[f"With PostgreSQL's and Redis's own CPU, {name}"] = (
+                column[f"With the other services' CPU, {name}"] = (
                     f"{ratio(whole, echoes):.2f}" if stack.services else ""
                 )
     return column

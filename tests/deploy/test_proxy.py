@@ -1,4 +1,4 @@
-"""The game behind a real Caddy with our Caddyfile, on the loopback address."""
+"""The game behind a real Caddy and a real nginx with our files, on the loopback address."""
 
 import json
 import ssl
@@ -8,10 +8,13 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from game.formats.replays import REPLAY_BYTES
 from tests.deploy.stack import ROOT
 from tests.site.pages import files_of_the_page
 from tests.support.boards import K_TEXT
+from tests.support.needs import need
 from tests.support.processes import Process, clean_environment, free_port
+from tests.support.proxies import Nginx
 from tests.support.waiting import wait_until
 
 # Its own authority signs the certificate, and it opens no other port and calls nobody.
@@ -28,6 +31,7 @@ ANN, MADE_UP = "127.0.0.7", "192.0.2.99"
 
 class Caddy(Process):
     def __init__(self, folder, port, server):
+        need("caddy")
         file = folder / "Caddyfile"
         file.write_text((ROOT / "Caddyfile").read_text().replace("\n{\n", KEPT_LOCAL, 1))
         self.server, self.url = server, server.environment["PUBLIC_URL"]
@@ -43,9 +47,9 @@ class Caddy(Process):
 
 
 class Browser:
-    def __init__(self, caddy):
-        self.site = caddy.url
-        self.trust = ssl.create_default_context(cafile=caddy.authority)
+    def __init__(self, proxy):
+        self.site = proxy.server.environment["PUBLIC_URL"]
+        self.trust = ssl.create_default_context(cafile=proxy.authority)
         self.http = httpx.Client(
             base_url=self.site,
             transport=httpx.HTTPTransport(verify=self.trust, local_address=ANN),
@@ -102,6 +106,47 @@ def test_pages_posts_and_sockets_work_and_no_log_holds_a_token(caddy):
     assert browser.http.get(page, headers={"Referer": page}).status_code == 502
     wait_until(lambda: "502" in caddy.log.partition("http.log.error")[2])
     assert room["play"] not in caddy.log + caddy.server.log
+
+
+def test_the_nginx_sample_carries_pages_sockets_and_board_files_and_logs_no_token(
+    start_server, tmp_path, request
+):
+    port = free_port()
+    server = start_server(PUBLIC_URL=f"https://localhost:{port}", MINESWEEPER_PROXIES="127.0.0.1")
+    nginx = Nginx(tmp_path, [server], port).start()
+    request.addfinalizer(nginx.kill)
+    nginx.server = server
+    browser = Browser(nginx)
+    assert files_of_the_page(browser)
+    assert httpx.get(nginx.url, trust_env=False).headers["Location"] == f"{browser.site}/"
+    room = browser.http.post("/api/rooms", json={"board": K_TEXT}).json()
+    with browser.socket(room["play"], browser.site) as socket:
+        assert json.loads(socket.recv(15))[0]["role"] == "host"
+    largest = browser.http.post("/api/boards", content=b"\0" * REPLAY_BYTES)
+    assert largest.headers["Content-Type"] == "application/json"
+    assert server.evaluate("print(Creation.objects.get().address)") == ANN
+
+    server.kill()
+    page = f"{browser.site}/play/{room['play']}"
+    assert browser.http.get(page, headers={"Referer": page}).status_code == 502
+    wait_until(lambda: "502" in nginx.access_log.read_text())
+    assert room["play"] not in nginx.log + nginx.access_log.read_text() + server.log
+    assert "WARNING" not in server.log
+
+
+@pytest.mark.parametrize("header", ["Upgrade $http_upgrade", "Connection $connection_upgrade"])
+def test_a_proxy_that_drops_a_header_of_the_upgrade_is_named_in_the_log_once(
+    header, start_server, new_guest, tmp_path, request
+):
+    server = start_server(MINESWEEPER_PROXIES="127.0.0.1")
+    nginx = Nginx(tmp_path, [server], changes={f"proxy_set_header {header};": ""}).start()
+    request.addfinalizer(nginx.kill)
+    guest = new_guest(nginx)
+    token = guest.create_room()["play"]
+    for _ in range(2):
+        with pytest.raises(InvalidStatus):
+            guest.dial(token)
+    assert server.log.count("without its Upgrade or Connection header") == 1
 
 
 def test_a_refused_origin_is_logged_with_the_setting_and_limits_see_the_real_caller(caddy):
