@@ -1,4 +1,3 @@
-import json
 import random
 
 import ms_toollib
@@ -7,7 +6,7 @@ from game.engine.bbbv import bbbv, openings
 from game.engine.grid import Grid
 from game.engine.layout import Layout, random_layout
 from tests.solver.judges import toollib_board
-from tests.support.boards import KNOWN_ANSWERS, K, needs_known_answers
+from tests.support.boards import K, json_lines, with_known_answers
 
 
 def test_an_opening_holds_its_zeros_and_their_border():
@@ -34,11 +33,10 @@ def test_random_boards_agree_with_another_program():
         assert len(openings(layout)) == ms_toollib.cal_op(board)
 
 
-@needs_known_answers
-def test_all_known_boards_match():
-    boards = list(map(json.loads, (KNOWN_ANSWERS / "boards.jsonl").read_text().splitlines()))
+@with_known_answers
+def test_all_known_boards_match(answers):
+    boards = json_lines(answers / "boards.jsonl")
     layouts = [Layout.from_rows(board["rows"]) for board in boards]
-    assert boards
     assert [(bbbv(it), len(openings(it))) for it in layouts] == [
         (board["bbbv"], board["openings"]) for board in boards
     ]

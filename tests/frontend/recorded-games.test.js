@@ -1,11 +1,14 @@
-// Real players' recorded games, through the mouse, the moves and the model.
+// Recorded games, through the mouse, the moves and the model.
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Mouse } from "../../frontend/static/js/input/mouse.js";
 import { sitDown } from "./table.js";
 
-const FILE = new URL("../../../shared/data/played.jsonl", import.meta.url);
+const FILES = {
+  "simulated players": new URL("../known_answers/played.jsonl", import.meta.url),
+  "real players": new URL("../../../shared/data/played.jsonl", import.meta.url),
+};
 const BUTTONS = { l: 0, m: 1, r: 2, s: 0 };
 
 /** The rules in a few lines, standing in for the server. */
@@ -63,33 +66,36 @@ function replay({ rows, mouse: events, cell_px: size }, lag) {
   return { status: game.status, clicks: answered };
 }
 
-const skip = !existsSync(FILE) && "The folder of known answers is absent.";
-const recordedGames = () =>
-  readFileSync(FILE, "utf8")
+const gamesIn = (file) =>
+  readFileSync(file, "utf8")
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
 
-test("the moves sent are the clicks that speed players' programs count", { skip }, () => {
-  // They also count a release off the board, which is no move here.
-  const games = recordedGames().filter(({ rows, mouse, cell_px: size }) =>
-    mouse.every(([, , x, y]) => x < rows[0].length * size && y < rows.length * size),
-  );
-  assert.ok(games.length > 30);
-  assert.deepEqual(
-    games.map((game) => replay(game, 0).clicks),
-    games.map(({ left, right, double }) => left + right + double),
-  );
-});
+for (const [who, file] of Object.entries(FILES)) {
+  const skip = who === "real players" && !existsSync(file) && "Their optional folder is absent.";
 
-for (const lag of [0, 3]) {
-  test(`recorded games end as they did for their players, ${lag} moves behind`, { skip }, () => {
-    const games = recordedGames();
+  test(`${who}' moves are the clicks that speed players' programs count`, { skip }, () => {
+    // They also count a release off the board, which is no move here.
+    const games = gamesIn(file).filter(({ rows, mouse, cell_px: size }) =>
+      mouse.every(([, , x, y]) => x < rows[0].length * size && y < rows.length * size),
+    );
+    assert.ok(games.length > 30);
     assert.deepEqual(
-      games.map((game) => replay(game, lag).status),
-      games.map(({ won }) => (won ? "won" : "lost")),
+      games.map((game) => replay(game, 0).clicks),
+      games.map(({ left, right, double }) => left + right + double),
     );
   });
+
+  for (const lag of [0, 3]) {
+    test(`${who}' games end as they did for them, ${lag} moves behind`, { skip }, () => {
+      const games = gamesIn(file);
+      assert.deepEqual(
+        games.map((game) => replay(game, lag).status),
+        games.map(({ won }) => (won ? "won" : "lost")),
+      );
+    });
+  }
 }
 
 test("a game played with flags and both buttons is won", () => {

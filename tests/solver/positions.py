@@ -1,12 +1,10 @@
 """Seeded positions to question the solver about."""
 
-import json
 import random
 
 from game.engine.grid import Grid
 from game.engine.layout import Layout
 from game.solver.budget import Bound
-from tests.support.boards import KNOWN_ANSWERS
 
 NO_STEPS = Bound(steps=0, cpu_seconds=60)
 NO_TIME = Bound(steps=10**9, cpu_seconds=0)
@@ -45,7 +43,3 @@ def lattice(side):
     rows = ["#3" * side + "#" if y % 2 else "#" * (2 * side + 1) for y in range(2 * side + 1)]
     # It fits a mine left and right of each 3, and on one of its corners.
     return rows, side * (side + 1) + (side // 2 + 1) ** 2
-
-
-def known_positions():
-    return list(map(json.loads, (KNOWN_ANSWERS / "positions.jsonl").read_text().splitlines()))

@@ -12,11 +12,10 @@ from tests.solver.positions import (
     NO_STEPS,
     NO_TIME,
     harder_positions,
-    known_positions,
     lattice,
     small_positions,
 )
-from tests.support.boards import needs_known_answers
+from tests.support.boards import json_lines, with_known_answers
 
 
 @pytest.fixture(scope="module")
@@ -85,9 +84,9 @@ def test_flags_change_no_reasoning(hints):
         assert flagged.wrong_flag == (given.chance == 0)
 
 
-@needs_known_answers
-def test_hints_agree_with_the_known_positions():
-    for position in known_positions():
+@with_known_answers
+def test_hints_agree_with_the_known_positions(answers):
+    for position in json_lines(answers / "positions.jsonl"):
         chances = [chance for row in position["probabilities"] for chance in row]
         given = hint(position["rows"], position["mines"])
         assert chances[given.cell] == pytest.approx(min(it for it in chances if it is not None))

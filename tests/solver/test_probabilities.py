@@ -10,11 +10,10 @@ from tests.solver.positions import (
     NO_STEPS,
     NO_TIME,
     harder_positions,
-    known_positions,
     lattice,
     small_positions,
 )
-from tests.support.boards import needs_known_answers
+from tests.support.boards import json_lines, with_known_answers
 
 
 def test_small_positions_match_trying_every_layout_to_the_last_bit():
@@ -41,11 +40,9 @@ def test_a_position_is_refused_exactly_when_no_layout_fits():
     assert 50 < refused < 250
 
 
-@needs_known_answers
-def test_all_known_positions_match():
-    positions = known_positions()
-    assert positions
-    for position in positions:
+@with_known_answers
+def test_all_known_positions_match(answers):
+    for position in json_lines(answers / "positions.jsonl"):
         odds = probabilities(position["rows"], position["mines"])
         assert odds.exact
         for ours, theirs in zip(odds.rows(), position["probabilities"], strict=True):
