@@ -33,5 +33,9 @@ def is_installed(program: str) -> bool:
     return any(shutil.which(name, path=search_path()) for name in names)
 
 
+def missing_programs() -> list[str]:
+    return [program for program in PACKAGES if not is_installed(program)]
+
+
 def in_ci() -> bool:
     return os.environ.get("CI", "").lower() not in ("", "0", "false")

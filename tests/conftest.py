@@ -1,14 +1,12 @@
-import os
-
 import pytest
 from django.conf import settings as django_settings
 from hypothesis import settings
 
-from scripts.programs import search_path
 from tests.support.clients import Guest
 from tests.support.installations import Installation
-from tests.support.needs import need
 from tests.support.processes import Redis
+
+pytest_plugins = ["tests.support.left_out"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -16,15 +14,11 @@ settings.load_profile("seeded")
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "sqlite_only: left out of the run on PostgreSQL")
-    config.addinivalue_line("markers", "needs(*programs): left out where one is not installed")
-    os.environ["PATH"] = search_path()
 
 
 def pytest_runtest_setup(item):
     if item.get_closest_marker("sqlite_only") and hasattr(django_settings, "TEST_POSTGRES"):
         pytest.skip("Runs on SQLite only.")
-    for marker in item.iter_markers("needs"):
-        need(*marker.args)
 
 
 @pytest.fixture(scope="session")
