@@ -1,10 +1,10 @@
-FROM python:3.11-slim-trixie AS build
+FROM python:3.13-slim-trixie AS build
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/minesweeper \
     && /opt/minesweeper/bin/pip install --no-cache-dir -c constraints.txt ".[postgres]"
 
-FROM python:3.11-slim-trixie
+FROM python:3.13-slim-trixie
 # For `manage backup` and `restore`. Keep its version that of the server in docker-compose.yml.
 RUN apt-get update \
     && apt-get install -y --no-install-recommends postgresql-client-17 \

@@ -1,7 +1,6 @@
 """Each installation borrows this environment's packages, so that it needs no network."""
 
 import shutil
-import subprocess
 import sys
 import sysconfig
 import venv
@@ -9,17 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.site.pages import files_of_the_page
-from tests.support.boards import K_WIN
+from tests.installing.steps import ROOT, play_a_game, run
 from tests.support.processes import Daphne
-
-ROOT = Path(__file__).parents[2]
-
-
-def run(*command, cwd):
-    result = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
-    assert result.returncode == 0, result.stdout + result.stderr
-    return result.stdout.strip()
 
 
 def built_wheel(folder):
@@ -51,14 +41,13 @@ def install(source, folder):
     return folder / "bin" / "minesweeper"
 
 
-@pytest.mark.parametrize("source", [built_wheel, git_url])
+@pytest.mark.parametrize(
+    "source", [built_wheel, pytest.param(git_url, marks=pytest.mark.needs("git"))]
+)
 def test_installed_outside_the_checkout_it_serves_the_whole_game(source, tmp_path, new_guest):
     program = install(source(tmp_path), tmp_path / "venv")
     server = Daphne(tmp_path / "data", program=[program]).start()
     try:
-        guest = new_guest(server)
-        assert files_of_the_page(guest)
-        assert guest.http.get("/admin/login/").status_code == 200
-        assert guest.enter(guest.create_room()["play"]).open(*K_WIN)["status"] == "won"
+        play_a_game(new_guest(server))
     finally:
         server.kill()
