@@ -110,6 +110,7 @@ services:
     networks:
       default:
         ipv4_address: ${MINESWEEPER_NETWORK:-172.29.83}.2
+      caddy: {}
     depends_on:
       web: { condition: service_healthy }
     healthcheck:
@@ -125,6 +126,12 @@ networks:
         # The others get the upper half, so that none of them takes Caddy's address.
         - subnet: ${MINESWEEPER_NETWORK:-172.29.83}.0/24
           ip_range: ${MINESWEEPER_NETWORK:-172.29.83}.128/25
+  # Without IPv6 here, all IPv6 visitors would come from one address, and share its limits.
+  caddy:
+    enable_ipv6: true
+    ipam:
+      config:
+        - subnet: fd6b:91c4:27e8::/64
 
 volumes:
   data:

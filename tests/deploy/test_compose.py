@@ -1,5 +1,4 @@
 import re
-import shutil
 import subprocess
 import sys
 from ipaddress import ip_address, ip_network
@@ -8,9 +7,12 @@ import pytest
 
 from tests.deploy.scraping import scrape
 from tests.deploy.stack import ROOT, Stack, compose_config
+from tests.installing.image import copy_context
 from tests.site.pages import files_of_the_page
 from tests.support.boards import K_WIN
 from tests.support.waiting import wait_until
+
+pytestmark = pytest.mark.needs("docker-compose")
 
 DOCKERFILE = (ROOT / "Dockerfile").read_text()
 
@@ -30,6 +32,7 @@ def stack(tmp_path):
         stack.down()
 
 
+@pytest.mark.needs("postgres", "pg_dump", "redis-server")
 @pytest.mark.skipif(sys.platform != "linux", reason="Workers need Linux.")
 def test_the_services_play_outlast_their_database_and_restore_a_backup(stack, new_guest):
     host, friend = new_guest(stack), new_guest(stack)
@@ -86,6 +89,14 @@ def test_the_one_trusted_proxy_is_caddy_at_an_address_that_no_other_can_get(conf
     assert ip_address(caddy) not in ip_network(network["ip_range"])
 
 
+def test_caddy_takes_ipv6_itself_but_reaches_the_game_only_from_its_trusted_address(config):
+    caddy, web = (
+        set(config["services"][it].get("networks", ["default"])) for it in ("caddy", "web")
+    )
+    with_ipv6 = {name for name, it in config["networks"].items() if it.get("enable_ipv6")}
+    assert caddy & with_ipv6 and caddy & web == {"default"} and not web & with_ipv6
+
+
 def test_the_image_is_not_root_and_can_back_up_the_databases_version(config):
     assert int(re.findall(r"^USER (.*)", DOCKERFILE, re.MULTILINE)[-1]) > 0
     version = config["services"]["postgres"]["image"].removeprefix("postgres:")
@@ -93,10 +104,8 @@ def test_the_image_is_not_root_and_can_back_up_the_databases_version(config):
 
 
 def test_what_the_image_is_given_is_enough_to_build_the_package(tmp_path):
-    rules = (ROOT / ".dockerignore").read_text().splitlines()
-    for name in (rule[1:] for rule in rules if rule.startswith("!")):
-        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, tmp_path / name)
+    copy_context(tmp_path)
     build = [sys.executable, "-m", "build", "--wheel", "--no-isolation"]
     result = subprocess.run(build, cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
-    assert "*" in rules and (tmp_path / "constraints.txt").exists()
+    assert (tmp_path / "constraints.txt").exists()
