@@ -5,7 +5,7 @@ import secrets
 from django.db import transaction
 
 from game.models import Room, Round, Seat
-from game.modes.entry import Entry
+from game.modes.mode import Entry
 from game.rounds import log
 
 MOVES_A_ROOM = 200

@@ -40,16 +40,12 @@ class Backlog:
         """Without jobs, the room only catches up."""
         if room_id not in self._rooms:
             self._rooms[room_id] = self._doors.pop(room_id, [])
-        ready = self._rooms[room_id]
-        held = self._held.get(room_id, ready)
-        for job in jobs:
-            # A newcomer overtakes no request, and need not wait.
-            (ready if job.is_arrival else held).append(job)
+        self._held.get(room_id, self._rooms[room_id]).extend(jobs)
         self.size += len(jobs)
         self._stirred.set()
 
     def add_at_door(self, room_id: int, *arrivals: Job) -> None:
-        """Someone has come or, without a job, gone."""
+        """Someone has come or, without a job, gone. They need not wait for the solver."""
         queue = self._rooms if room_id in self._rooms else self._doors
         queue.setdefault(room_id, []).extend(arrivals)
         self.size += len(arrivals)
@@ -60,7 +56,8 @@ class Backlog:
         queued = self._rooms.pop(room_id, [])
         self.size -= len(queued)
         self._held[room_id] = []
-        self.add(room_id, *behind, *queued)
+        for job in (*behind, *queued):
+            (self.add if job.request or job.close else self.add_at_door)(room_id, job)
 
     def release(self, room_id: int, first: Job) -> None:
         held = self._held.pop(room_id)

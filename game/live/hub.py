@@ -86,7 +86,9 @@ class Hub:
         if self._stopping:
             await client.dismiss(Close.TRY_AGAIN)
             return
-        self._add(Job(client, steady_ms())).joining.add(client)
+        room_id = client.entrance.room_id
+        self._audience_of(room_id).joining.add(client)
+        self._backlog.add_at_door(room_id, Job(client, steady_ms()))
         await client.greeted.wait()
 
     def leave(self, client: Client) -> None:
@@ -134,12 +136,14 @@ class Hub:
         with contextlib.suppress(Unavailable):
             await self._writer_thread.run(heartbeat.clear_presence, self.process, timezone.now())
 
-    def _add(self, job: Job) -> Audience:
-        room_id = job.actor.entrance.room_id
+    def _add(self, job: Job) -> None:
+        self._audience_of(room_id := job.actor.entrance.room_id)
+        self._backlog.add(room_id, job)
+
+    def _audience_of(self, room_id: int) -> Audience:
         if room_id not in self.audiences:
             self.audiences[room_id] = Audience()
             metrics.rooms.set(len(self.audiences))
-        (self._backlog.add_at_door if job.is_arrival else self._backlog.add)(room_id, job)
         return self.audiences[room_id]
 
     def _refresh(self, room_id: int) -> None:
@@ -187,7 +191,7 @@ class Hub:
             await audience.abandon()
         if audience.lagging:
             self._flush_soon(audience)
-        if report.wrote:
+        if report.wrote and audience.peers:
             self._relay.room_changed(room_id, audience.peers)
         self._set_alarm(room_id, audience, report.wake_at)
         for deferred in report.deferred:

@@ -10,7 +10,7 @@ from game.engine.layout import Layout
 from game.models.links import TOKEN_LENGTH
 from game.models.rooms import Room, Seat
 from game.models.round_settings import RoundSettings
-from game.modes.entry import APPLIED, NOOP
+from game.modes.mode import APPLIED, NOOP
 from game.modes.setup import Setup, layout_is_open
 from game.protocol.settings import Settings
 

@@ -6,9 +6,8 @@ from msgspec.structs import replace
 
 from game.engine.layout import Layout
 from game.engine.play import Play
-from game.modes.entry import APPLIED, NOOP, Entry
 from game.modes.hints import AskHint, Assisted, Hint, hint_task
-from game.modes.mode import Context, Message, Mode, Result
+from game.modes.mode import APPLIED, NOOP, Context, Entry, Message, Mode, Result
 from game.modes.setup import Setup, draw_layout
 from game.protocol.events import Snapshot
 from game.protocol.requests import MOVES, GameOptions, ModeRequest, Move, Open

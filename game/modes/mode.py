@@ -12,7 +12,6 @@ from game.engine.board import Change
 from game.engine.moves import MOVES
 from game.engine.play import Play
 from game.engine.sight import visible
-from game.modes.entry import APPLIED, NOOP, Entry
 from game.modes.setup import Setup, layout_is_open
 from game.protocol.events import Diff, Event, PartyState, SeatedRole, Snapshot, public_player_id
 from game.protocol.requests import Chord, GameOptions, ModeRequest, Move
@@ -20,7 +19,32 @@ from game.protocol.settings import Settings
 from game.refusal import Refusal
 from game.solver.tasks import Solved, Task
 
-STALE_CHORD = "stale_chord"
+APPLIED, NOOP, STALE_CHORD = "applied", "noop", "stale_chord"
+
+
+class Entry(Struct, gc=False):
+    """One entry of a room's log. The model of the same name describes the fields."""
+
+    kind: str
+    at: int
+    seat_id: int | None = None
+    cell: int | None = None
+    outcome: str = APPLIED
+    data: dict[str, Any] | None = None
+    key: str = ""
+    # The room fills these in as it logs the entry.
+    room_id: int = 0
+    round_id: int = 0
+    n: int = 0
+
+    @property
+    def request_id(self) -> str:
+        return self.key.partition(":")[2]
+
+    @property
+    def player(self) -> str:
+        assert self.seat_id is not None
+        return public_player_id(self.seat_id)
 
 
 class Context(Struct, frozen=True):

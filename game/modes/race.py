@@ -13,8 +13,7 @@ from game.engine.bbbv import openings
 from game.engine.board import Status
 from game.engine.layout import Layout
 from game.engine.play import Play
-from game.modes.entry import APPLIED, Entry
-from game.modes.mode import Context, Message, Mode, Result
+from game.modes.mode import APPLIED, Context, Entry, Message, Mode, Result
 from game.modes.setup import Setup, draw_layout
 from game.modes.standings import Standings, points, standings
 from game.protocol.events import Snapshot

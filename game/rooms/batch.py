@@ -53,10 +53,6 @@ class Job(Struct, frozen=True):
     solved: Solved | None = None
     close: Close | None = None
 
-    @property
-    def is_arrival(self) -> bool:
-        return self.request is None and self.close is None
-
 
 class Work(Struct, frozen=True):
     """One room's share of a batch. Without jobs, the room only catches up."""
@@ -65,10 +61,6 @@ class Work(Struct, frozen=True):
     jobs: list[Job]
     # None when the room has no socket here.
     presence: Presence | None
-
-    @property
-    def vacant(self) -> bool:
-        return self.presence is None and not self.jobs
 
 
 class Reply(Struct, frozen=True):

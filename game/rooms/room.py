@@ -8,8 +8,7 @@ from game.clock import now_ms, steady_ms, today
 from game.models import Link, Round, sql
 from game.models.rooms import public_room_id
 from game.modes import mode_named
-from game.modes.entry import APPLIED, NOOP, Entry
-from game.modes.mode import Context, Message
+from game.modes.mode import APPLIED, NOOP, Context, Entry, Message
 from game.protocol.events import Done, Event, Noop, PartyChanged, PartyState, Refused
 from game.protocol.requests import Move, NewGame, PartyRequest, Request, kind_of
 from game.refusal import Refusal
@@ -44,6 +43,7 @@ class LiveRoom:
     def __init__(self, room_id: int, process: str) -> None:
         self.id = room_id
         self.process = process
+        self._public_id = public_room_id(room_id)
         self.party = Party(room_id)
         self.head = self.party.room.head
         (latest,) = sql.select(Round, "room_id = %s ORDER BY number DESC LIMIT 1", room_id)
@@ -242,7 +242,7 @@ class LiveRoom:
         return Context(
             now,
             self._today,
-            public_room_id(self.id),
+            self._public_id,
             party.state(),
             party.roles,
             party.present,

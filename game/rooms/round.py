@@ -6,8 +6,7 @@ from django.db.models import Sum
 
 from game.clock import RoundClock
 from game.models import Game, Round
-from game.modes.entry import Entry
-from game.modes.mode import Message
+from game.modes.mode import Entry, Message
 from game.protocol.events import Diff, public_player_id
 from game.rounds.saving import save_end, save_start, unplayed_mode
 

@@ -7,7 +7,7 @@ from django.db import InterfaceError, OperationalError, transaction
 
 from game import metrics
 from game.models import Presence
-from game.modes.entry import Entry
+from game.modes.mode import Entry
 from game.protocol.events import Close
 from game.rooms.batch import FAILED, Dismissal, Report, Work
 from game.rooms.party import Party
@@ -101,7 +101,7 @@ class Writer:
             room_id = work.room_id
             version, room = versions[room_id], self.rooms.get(room_id)
             # A round that everyone has left must still end, or its results would never count.
-            if version is None or (work.vacant and not (room and room.busy_at)):
+            if version is None or not (work.presence or work.jobs or (room and room.busy_at)):
                 reports[room_id] = self._vacate(room_id, closed=version is None)
                 continue
             if room is None:

@@ -13,7 +13,7 @@ from django.db import connection
 from django.utils import timezone
 
 from game.models.sql import run
-from game.modes.entry import Entry
+from game.modes.mode import Entry
 
 T = TypeVar("T")
 # A room's `head` and `revision`.

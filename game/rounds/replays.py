@@ -13,8 +13,8 @@ from game.clock import now_ms, today
 from game.engine.board import CLOSED, Status
 from game.engine.layout import MINE
 from game.models import Entry, Game, Round
-from game.modes.entry import Entry as LogEntry
 from game.modes.mode import Context
+from game.modes.mode import Entry as LogEntry
 from game.pacing import paced
 from game.paging import pages
 from game.protocol.events import Diff, Snapshot

@@ -13,8 +13,7 @@ from msgspec.structs import replace
 from game.engine.grid import Grid
 from game.engine.layout import Layout, random_layout
 from game.modes import MODES
-from game.modes.entry import Entry
-from game.modes.mode import Context
+from game.modes.mode import Context, Entry
 from game.modes.setup import Setup
 from game.protocol.requests import GameOptions, Move, kind_of
 from game.protocol.settings import Settings
