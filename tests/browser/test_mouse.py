@@ -80,7 +80,7 @@ def test_ctrl_click_flags_once(desktop):
 
 def test_a_click_on_a_dialog_or_behind_it_reaches_no_cell(desktop):
     desktop.button("How to play").click()
-    expect(desktop.page.locator("#help")).to_be_visible()
+    desktop.page.wait_for_selector("#help[open]")
     desktop.click(12)
     desktop.press("Escape")
     desktop.click(20)
