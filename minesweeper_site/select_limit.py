@@ -23,7 +23,7 @@ _PAUSE_S = 0.05
 
 
 def applies() -> bool:
-    return selectors.DefaultSelector is selectors.SelectSelector
+    return issubclass(selectors.DefaultSelector, selectors.SelectSelector)
 
 
 class ConnectionLimit:
@@ -44,7 +44,7 @@ class ConnectionLimit:
             return
         self._warn_once()
         for connection in [it for it in _heard_at if it.is_idle()]:
-            connection.loseConnection()
+            connection.loseConnection()  # type: ignore[no-untyped-call]
         self._port.stopReading()
         self._port.reactor.callLater(_PAUSE_S, self._resume)
 
@@ -69,11 +69,11 @@ class _Connection(tcp.Server):
 
     def doRead(self) -> Any:
         _heard_at[self] = time.monotonic()
-        return super().doRead()  # type: ignore[no-untyped-call]
+        return super().doRead()
 
     def connectionLost(self, reason: Any) -> None:
         _heard_at.pop(self, None)
-        super().connectionLost(reason)  # type: ignore[no-untyped-call]
+        super().connectionLost(reason)
 
     def is_idle(self) -> bool:
         """A browser opens another when it needs one. An upgraded connection is never idle."""
