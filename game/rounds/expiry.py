@@ -113,7 +113,7 @@ def _remove(rooms: QuerySet[Room]) -> bool:
     return True
 
 
-def _remove_guests_with_nothing(guest_ids: list[str | None]) -> None:
+def _remove_guests_with_nothing(guest_ids: list[str]) -> None:
     """Their cookies go on working, and give them the same names again."""
     guests = Guest.objects.filter(pk__in=guest_ids, listed=False)
     names = dict(guests.order_by("pk").select_for_update().values_list("pk", "name"))

@@ -103,6 +103,10 @@ def test_a_long_game_s_replay_reviews_and_download_are_whole(start_server, host_
     path = f"/api/replays/{host.open(*K_WIN[1:])['replay']}"
     diffs, http = [it for it in host.events if it["type"] == "diff"], host.guest.http
 
+    # More than one address may have at once: each turn must end with its reader.
+    for _ in range(3):
+        with http.stream("GET", path, headers={"Accept-Encoding": "identity"}) as left:
+            assert left.status_code == 200
     replay, download = http.get(path), http.get("/profile/download")
     for answer in (replay, download):
         assert answer.headers["Content-Encoding"] == "gzip"
