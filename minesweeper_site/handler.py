@@ -24,6 +24,8 @@ Scope = dict[str, Any]
 Send = Callable[[Any], Awaitable[None]]
 
 RETRY_AFTER_S = 10
+# A download whose reader takes nothing for this long is cut.
+STALLED_AFTER_S = 60
 
 
 class GatedHandler(ASGIHandler):
@@ -91,7 +93,11 @@ def _paced(send: Send) -> Send:
     request.registerProducer(flow, True)
 
     async def paced(message: dict[str, Any]) -> None:
-        await flow.wait()
+        try:
+            async with asyncio.timeout(STALLED_AFTER_S):
+                await flow.wait()
+        except TimeoutError:
+            request.transport.abortConnection()
         if message["type"] == "http.response.body" and not message.get("more_body"):
             request.unregisterProducer()
         await send(message)

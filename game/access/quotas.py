@@ -9,7 +9,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from game.models import Creation, sql
-from game.refusal import Refusal
+from game.rate_limit import TooSoon
 
 WINDOW = timedelta(minutes=10)
 # A new game needs no new room, so a player makes one or two.
@@ -48,4 +48,4 @@ def _check(kind: Creation.Kind, address: str, guest_id: str) -> None:
     else:
         return
     message = f"{who} made too many {kind}s. Wait ten minutes, then try again."
-    raise Refusal(_CODES[kind], message, 429)
+    raise TooSoon(_CODES[kind], message, WINDOW.total_seconds())

@@ -5,6 +5,7 @@ import math
 import re
 import subprocess
 import sys
+import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
@@ -84,7 +85,11 @@ def _run_reader(data: bytes, format: ReplayFormat) -> tuple[list[str], int]:
     # -P keeps this folder's modules from hiding others of the same name.
     command = [sys.executable, "-P", str(_PROGRAM), format.toollib_class, str(math.ceil(SECONDS))]
     try:
-        done = subprocess.run(command, input=data, capture_output=True, timeout=SECONDS)
+        # When it fails, ms-toollib leaves a log in its working folder.
+        with tempfile.TemporaryDirectory() as folder:
+            done = subprocess.run(
+                command, input=data, capture_output=True, timeout=SECONDS, cwd=folder
+            )
     except subprocess.TimeoutExpired:
         raise bad_board(f"This {format.name} takes too long to read. It may be damaged.") from None
     except OSError:

@@ -121,6 +121,8 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         elif limits.enforced() and (the_hub().is_full or not self.ticket.requests.allows()):
             the_hub().expel(client, Close.TOO_FAST)
         else:
+            if extra := limits.extra_cost(message, len(frame)):
+                self.ticket.requests.spend(extra)
             the_hub().submit(client, message)
 
     def _point(self, client: Client, pointer: Cursor | Ping) -> None:

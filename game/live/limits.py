@@ -7,6 +7,7 @@ from django.conf import settings
 
 from game.access.addresses import network_of
 from game.protocol.events import Close
+from game.protocol.requests import Rename, Request
 from game.rate_limit import RateLimit
 from game.rooms.seating import NoEntry
 
@@ -74,6 +75,11 @@ def _free(place: tuple[str, object]) -> None:
     _open[place] -= 1
     if not _open[place]:
         del _open[place]
+
+
+def extra_cost(request: Request, frame_bytes: int) -> int:
+    """In requests. A long board takes the writer long to read, and a name changes many rooms."""
+    return frame_bytes // 400 + (4 if isinstance(request, Rename) else 0)
 
 
 @cache

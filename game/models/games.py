@@ -101,13 +101,15 @@ class Entry(models.Model):
     room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="log", db_index=False)
     n = models.PositiveIntegerField()
     round = models.ForeignKey(Round, on_delete=models.CASCADE, related_name="entries")
-    # Seats are blanked and never deleted alone, so an index here would only slow each move.
+    # A seat with entries is never deleted alone. An index would slow each move, and without one
+    # a constraint would read the whole log for each seat that is removed with its empty room.
     seat = models.ForeignKey(
         Seat,
         null=True,
         on_delete=models.DO_NOTHING,
         related_name="+",
         db_index=False,
+        db_constraint=False,
         help_text="None for what the clock does in a race.",
     )
     key = models.CharField(

@@ -88,7 +88,8 @@ def read_limits(value: object) -> Limits:
 
 def read_name(typed: str) -> str:
     with within("name"):
-        return checked_name(unicodedata.normalize("NFC", typed))
+        # Cut first, as normalising is quadratic. What is still longer is refused as too long.
+        return checked_name(unicodedata.normalize("NFC", typed.strip()[:1000]))
 
 
 def same_name(one: str, other: str) -> bool:

@@ -50,7 +50,9 @@ def board_of(day: date, guest_id: str) -> DailyBoard:
     shape = next_shape(options)
     grid, mines = Grid(shape.width, shape.height), shape.mines
     start = grid.middle
-    layout = wait_for(solve(Task(no_guess_layout, (grid, mines, start), grid, mines), guest_id))
+    layout = wait_for(
+        solve(Task(no_guess_layout, (grid, mines, start), grid, mines), guest_id, "layout")
+    )
     drawn = {"width": grid.width, "height": grid.height, "mines": mines, "start": start}
     return DailyBoard.objects.get_or_create(day=day, defaults=drawn | {"layout": layout.rows()})[0]
 

@@ -8,7 +8,7 @@ from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
@@ -103,8 +103,7 @@ def _close_abandoned() -> bool:
 def _remove(rooms: QuerySet[Room]) -> bool:
     if not (ids := _slice_of(rooms, REMOVALS_A_SLICE)):
         return False
-    # For each seat, SQLite would read the whole log in search of its entries. These have none.
-    with connection.constraint_checks_disabled(), transaction.atomic():
+    with transaction.atomic():
         locked = lock_rooms(Room.objects.filter(pk__in=ids))
         ids = _slice_of(rooms.filter(pk__in=locked))
         guest_ids = list(Seat.objects.filter(room__in=ids).values_list("guest", flat=True))

@@ -56,10 +56,8 @@ def used_keys(keys: Sequence[str]) -> set[str]:
     }
 
 
-def of_round(round_id: int, mover: int | None = None) -> Iterator[Entry]:
-    """With a `mover`, the other seats' moves are left out."""
-    own = "" if mover is None else f"AND (cell IS NULL OR seat_id = {mover:d})"
-    return _read(f"round_id = {round_id:d} {own}")
+def of_round(round_id: int) -> Iterator[Entry]:
+    return _read(f"round_id = {round_id:d}")
 
 
 def after(heads: Mapping[int, int]) -> defaultdict[int, list[Entry]]:
@@ -92,12 +90,7 @@ def append(entries: Sequence[Entry]) -> None:
 def limit_waiting(lock_ms: int) -> None:
     """For this transaction on PostgreSQL, where one room can be locked while the rest are free."""
     if connection.vendor == "postgresql":
-        # The second frees this process's rooms for the others, should it freeze while it has them.
-        run(
-            "SELECT set_config('lock_timeout', %s, true), "
-            "set_config('idle_in_transaction_session_timeout', '6s', true)",
-            [str(lock_ms)],
-        )
+        run("SELECT set_config('lock_timeout', %s, true)", [str(lock_ms)])
 
 
 def _read(condition: str) -> Iterator[Entry]:

@@ -16,9 +16,9 @@ from functools import lru_cache, partial
 from typing import Any, TypeVar
 
 from django.conf import settings
-from django.db import connection
 
 from game.gate import stepping_aside
+from game.pacing import release_connection
 from game.rate_limit import RateLimit
 from game.refusal import Refusal
 from game.rounds.fair_queue import FairQueue
@@ -142,8 +142,7 @@ def wait_for(future: Future[T]) -> T:
     """For a view, which meanwhile keeps neither its place at the gate nor a pooled connection."""
     if future.done():
         return future.result()
-    if getattr(connection, "pool", None) and not connection.in_atomic_block:
-        connection.close()
+    release_connection()
     with stepping_aside():
         return future.result()
 

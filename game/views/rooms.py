@@ -1,15 +1,18 @@
 """Making a room, and finding the way back into one."""
 
 from django.http import HttpRequest, HttpResponse
+from msgspec.structs import replace
 
 from game.access.entrance import way_back_in
 from game.access.quotas import creating
 from game.models import Creation, Link, sql
 from game.models.rooms import public_room_id
 from game.protocol.requests import GameOptions
+from game.rounds.expiry import note_invite
 from game.rounds.options import setup_for
 from game.rounds.saving import create_room
-from game.views.api import address_of, answer, api, browser_of, read_body
+from game.views.api import address_of, answer, api, browser_of, caller_of, read_body
+from game.views.boards import shortened
 
 
 class _NewRoom(GameOptions, kw_only=True, frozen=True):
@@ -20,11 +23,16 @@ class _NewRoom(GameOptions, kw_only=True, frozen=True):
 @api("POST")
 def create(request: HttpRequest, guest_id: str) -> HttpResponse:
     options = read_body(request, _NewRoom)
+    if options.board is not None:
+        options = replace(options, board=shortened(options.board, caller_of(request, guest_id)))
     setup = setup_for(options, browser_of(request))
     with creating(Creation.Kind.ROOM, address_of(request), guest_id):
         # Neither a friend's challenge nor a room for friends displaces the guest's own game.
         home = options.again is None and not options.shared
         room = create_room(guest_id, setup, home, options.shared)
+        # The page asks for an invite. A program hands out these links, and they must last.
+        if "Origin" not in request.headers:
+            note_invite(room)
     tokens = {link.kind: link.token for link in sql.select(Link, "room_id = %s", room.pk)}
     return answer({**tokens, "room": public_room_id(room.pk)}, 201)
 

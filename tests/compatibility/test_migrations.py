@@ -42,3 +42,10 @@ def test_a_time_from_a_clock_that_was_set_back_gives_way_to_the_next_best():
     import_module("game.migrations.0010_clock_jumps").strike_false_times(apps, None)
     assert ann.places() == [(1, "Ann", 9000)]
     assert Tally.objects.get(board="9x9-10").best == true
+
+
+def test_an_older_room_whose_link_may_be_out_does_not_pass_for_untouched():
+    room = room_of(Member("Ann"))
+    import_module("game.migrations.0011_untouched_rooms").keep_older_rooms(apps, None)
+    room.refresh_from_db()
+    assert (room.active_at - room.created_at).total_seconds() == 1

@@ -35,10 +35,12 @@ def test_a_replay_gives_its_layout_and_no_start(data):
 
 
 @pytest.mark.parametrize("name", REPLAYS)
-def test_a_replay_that_is_cut_off_is_named(name):
+def test_a_replay_that_is_cut_off_is_named_and_leaves_no_file(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     data = REPLAYS[name]
     for cut in (8, len(data) // 2):
         assert f"({name}) cannot be read. It is cut off" in refusal_of(data[:cut]).message
+    assert list(tmp_path.iterdir()) == []
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
 import re
+from datetime import timedelta
 
 import pytest
 
@@ -95,3 +96,10 @@ def test_a_removed_player_is_told_so_and_may_still_watch(visitor, room):
     Seat.objects.update(role=Role.REMOVED)
     assert refusal(visitor.get(f"/api/links/{room['play']}")) == (403, "removed")
     assert visitor.get(f"/api/links/{room['watch']}").status_code == 200
+
+
+def test_the_links_that_a_program_is_given_count_as_handed_out(visitor):
+    visitor.send("/api/rooms", {}, Origin="http://testserver")
+    visitor.send("/api/rooms", {})
+    page, program = (it.active_at - it.created_at for it in Room.objects.order_by("pk"))
+    assert page < timedelta(milliseconds=1) <= program
