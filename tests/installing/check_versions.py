@@ -39,9 +39,9 @@ def test_a_game_is_served(program, services, request, tmp_path, new_guest):
     if services:
         settings["DATABASE_URL"] = request.getfixturevalue("postgres").url
         settings["REDIS_URL"] = request.getfixturevalue("redis").url
-    server = Daphne(tmp_path / "data", program=program, **settings).start()
+    server = Daphne(tmp_path / "data", program=program, **settings)
     try:
-        play_a_game(new_guest(server))
+        play_a_game(new_guest(server.start()))
         assert server.terminate() == 0 and "Traceback" not in server.log
     finally:
         server.kill()

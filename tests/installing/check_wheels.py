@@ -18,13 +18,13 @@ PLATFORMS = [
     "aarch64-apple-darwin",
 ]
 OLDEST_MACOS = "12.0"
-PINNED = ["-c", "constraints.txt"]
+# Each way takes all the extras that it can, which only adds packages.
 WAYS = {
-    "pip install": [],
-    "pip install with postgres": ["--extra", "postgres"],
-    "serve": PINNED,
-    "test": [*PINNED, "--all-extras"],
+    "pip": (["pyproject.toml"], ["--extra", "postgres"]),
+    "scripts": (["pyproject.toml", "-c", "constraints.txt"], ["--all-extras"]),
 }
+# Psycopg and ms-toollib have no wheel for it.
+WITHOUT_EXTRAS = "aarch64-pc-windows-msvc"
 # Without a compiler, these build as pure Python.
 NEED_NO_WHEEL = {"rcssmin", "rjsmin"}
 
@@ -41,21 +41,14 @@ def name_of(pin):
 
 
 @pytest.mark.parametrize("python", PYTHONS)
-@pytest.mark.parametrize(
-    ("platform", "way"),
-    [
-        (platform, way)
-        for platform in PLATFORMS
-        for way in WAYS
-        # Psycopg and ms-toollib have no wheel for Windows on ARM.
-        if platform != "aarch64-pc-windows-msvc" or way in ("pip install", "serve")
-    ],
-)
+@pytest.mark.parametrize("platform", PLATFORMS)
+@pytest.mark.parametrize("way", WAYS)
 def test_every_package_has_a_wheel(python, platform, way):
+    files, extras = WAYS[way]
     # In two steps, since pip takes the newest version whether or not it has a wheel.
-    chosen = resolve(python, platform, "pyproject.toml", *WAYS[way])
+    chosen = resolve(python, platform, *files, *([] if platform == WITHOUT_EXTRAS else extras))
     wanted = "\n".join(pin for pin in chosen if name_of(pin) not in NEED_NO_WHEEL)
-    resolve(python, platform, "-", "--no-deps", "--only-binary", ":all:", given=wanted)
-    if "constraints.txt" in WAYS[way]:
+    resolve(python, platform, "-", "--offline", "--no-deps", "--only-binary=:all:", given=wanted)
+    if "constraints.txt" in files:
         pinned = map(name_of, (ROOT / "constraints.txt").read_text().splitlines())
         assert set(map(name_of, chosen)) <= set(pinned)
