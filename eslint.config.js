@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".venv/"] },
+  { ignores: [".venv/", "frontend/static/bundle/"] },
   js.configs.recommended,
   {
     rules: {

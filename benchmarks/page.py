@@ -5,6 +5,7 @@ Run it with `python -m benchmarks.page`. It prints the table in docs/performance
 
 import statistics
 import tempfile
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from game.engine.grid import Grid
 from tests.browser.chromium import DESKTOP, LAN_NAME, launch
+from tests.browser.line import Line
 from tests.browser.player import Player
 from tests.support.processes import Daphne
 
@@ -41,6 +43,21 @@ def weight(browser: Browser, server: Daphne, site: str) -> str:
     player.visit("/", site).page.wait_for_load_state("networkidle")
     player.page.context.close()
     return f"{sum(sizes) / 1000:.1f} kB in {len(sizes)} requests to {len(hosts)} host"
+
+
+def round_trips(browser: Browser, server: Daphne) -> str:
+    """How much longer a first visit takes to be playable on a slow line, in its round trips."""
+
+    def seconds(round_trip_ms: int) -> float:
+        line, player = Line(server, round_trip_ms), new_player(browser, server)
+        began = time.monotonic()
+        player.visit("/", line.url.replace("127.0.0.1", LAN_NAME))
+        took = time.monotonic() - began
+        player.page.context.close()
+        line.close()
+        return took
+
+    return f"{statistics.median(seconds(1000) - seconds(0) for _ in range(3)):.1f}"
 
 
 def cascade(browser: Browser, server: Daphne, grid: Grid, slowdown: int, window: int) -> str:
@@ -112,6 +129,7 @@ def main() -> None:
             measures: dict[str, Callable[[], str]] = {
                 "First visit, with Brotli": lambda: weight(browser, server, server.url),
                 "First visit, with gzip (plain HTTP)": lambda: weight(browser, server, lan),
+                "Round trips until it is playable": lambda: round_trips(browser, server),
                 "Opening 30x16 at 1366x768, CPU slowed 4 times": lambda: cascade(
                     browser, server, HARD, 4, 1366
                 ),

@@ -1,10 +1,12 @@
 """The static files as they are served: under one fingerprint, minified and compressed."""
 
 import hashlib
-import posixpath
+import json
 import re
 import shutil
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 import django
 import rcssmin
@@ -13,9 +15,9 @@ from django.contrib.staticfiles import finders
 from whitenoise.compress import Compressor
 
 SOURCE = Path(__file__).parent / "static"
+_BUNDLE = SOURCE / "bundle"
 _ADMIN_SOURCE = Path(__file__).parents[1] / "game" / "static"
 
-_STATIC_IMPORT = re.compile(r'^import\b[^;]*?"(\.[^"]+)";', re.MULTILINE)
 _STYLE_IMPORT = re.compile(r'^@import "([^"]+)";', re.MULTILINE)
 _MINIFIERS = {".js": rjsmin.jsmin, ".css": rcssmin.cssmin}
 
@@ -46,7 +48,7 @@ def _publish_file(source: Path, target: Path) -> None:
     shutil.copyfile(source, target)
     if not source.is_relative_to(SOURCE):
         return
-    if minify := _MINIFIERS.get(source.suffix):
+    if (minify := _MINIFIERS.get(source.suffix)) and not source.is_relative_to(_BUNDLE):
         target.write_text(minify(_with_imported_styles(source)), "utf-8")
     compressor = Compressor(quiet=True)
     if compressor.should_compress(target.name):
@@ -59,12 +61,29 @@ def _with_imported_styles(source: Path) -> str:
     return _STYLE_IMPORT.sub(lambda it: _with_imported_styles(source.parent / it[1]), text)
 
 
-def modules_behind(entry: str) -> list[str]:
-    """A module and all that it imports statically, for the browser to fetch at once."""
-    modules = [entry]
-    for module in modules:
-        for target in _STATIC_IMPORT.findall((SOURCE / module).read_text("utf-8")):
-            path = posixpath.normpath(posixpath.join(posixpath.dirname(module), target))
-            if path not in modules:
-                modules.append(path)
-    return modules
+@cache
+def modules_of(entry: str, bundled: bool) -> list[str]:
+    """The files of a page's script, its entry first, for the browser to fetch at once.
+
+    A bundle that is older than its source is passed over. The source needs no build.
+    """
+    if bundled and bundle_is_current():
+        return list(_manifest()["entries"][entry])
+    return [entry]
+
+
+def bundle_is_current() -> bool:
+    return bool(_manifest()["source"] == source_digest())
+
+
+def source_digest() -> str:
+    """The same as `sourceDigest` in rollup.config.js."""
+    scripts = SOURCE / "js"
+    digest = hashlib.sha256()
+    for name in sorted(it.relative_to(scripts).as_posix() for it in scripts.rglob("*.js")):
+        digest.update(name.encode() + (scripts / name).read_bytes())
+    return digest.hexdigest()
+
+
+def _manifest() -> Any:
+    return json.loads((_BUNDLE / "manifest.json").read_text("utf-8"))

@@ -1,7 +1,5 @@
 """The single page. Fetching it makes no room and takes no seat, so link previews are harmless."""
 
-from functools import cache
-
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -10,8 +8,8 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
-from frontend.assets import SOURCE, modules_behind
-from game.access.entrance import token_in
+from frontend.assets import SOURCE, modules_of
+from game.access.entrance import find_entrance, token_in
 from game.models.rooms import public_room_id
 from game.rounds.boards import challenged_game
 from game.rounds.places import challenge_among, home_among, places_of
@@ -33,6 +31,8 @@ _PREVIEW = ("Minesweeper", "Clear the board alone or with friends. No sign-up.")
 def page(request: HttpRequest, guest_id: str, route: str = "", pasted: str = "") -> HttpResponse:
     title, description = _PREVIEWS.get(route, _PREVIEW)
     token = token_in(pasted)
+    script = "replay" if route == "replay" else "room"
+    entrance = find_entrance(token, guest_id) if route in ("play", "watch") else None
     context = {
         "title": title,
         "description": description,
@@ -40,9 +40,10 @@ def page(request: HttpRequest, guest_id: str, route: str = "", pasted: str = "")
         "route": route,
         "token": token,
         "room": _room_to_resume(request, guest_id, route, token),
+        "linked_room": public_room_id(entrance.room_id) if entrance else "",
         "framed": route == "replay" and "framed" in request.GET,
         "clean": request.GET.get("clean") == "1",
-        "modules": _modules("js/replay/main.js" if route == "replay" else "js/room/main.js"),
+        "modules": modules_of(f"js/{script}/main.js", bundled=not settings.DEBUG),
     }
     response = render(request, "frontend/page.html", context)
     response["Accept-CH"] = "Sec-CH-UA-Form-Factors"
@@ -50,6 +51,9 @@ def page(request: HttpRequest, guest_id: str, route: str = "", pasted: str = "")
         # A room shows a replay in a dialog, so that its player does not have to leave.
         response["X-Frame-Options"] = "SAMEORIGIN"
         response._csp_replace = {"frame-ancestors": ["'self'"]}  # type: ignore[attr-defined]
+    if context["clean"]:
+        # OBS adds its user's own styles to the page.
+        response._csp_update = {"style-src": ["'unsafe-inline'"]}  # type: ignore[attr-defined]
     return response
 
 
@@ -85,8 +89,3 @@ def _room_to_resume(request: HttpRequest, guest_id: str, route: str, token: str)
     elif route == "challenge" and (game := challenged_game(token)):
         place = challenge_among(places_of(guest_id), game.pk)
     return public_room_id(place.room.pk) if place else ""
-
-
-@cache
-def _modules(entry: str) -> list[str]:
-    return modules_behind(entry)

@@ -20,7 +20,7 @@ SCENARIOS = {
     "spectators": (scenarios.spectators, "Echoes"),
     "scale": (scenarios.scale, "Times the cost of a move in 50 rooms on a new database"),
     "idle": (scenarios.idle, "5,000 idle sockets"),
-    "steady": (scenarios.steady, "p50 / p99, growth, CPU"),
+    "steady": (scenarios.steady, "p50 / p99, growth, CPU, pause between cursors"),
     "race": (race, "A race of 50, in co-op moves"),
     "solver": (solver, "p50 / p99 in 50 other rooms"),
 }

@@ -64,7 +64,7 @@ def paced(moves_a_second: float, seconds: float, cursors_a_move: int = 0) -> Loa
                 await asyncio.sleep(early)
             crowd.move(next(movers))
             for _ in range(cursors_a_move):
-                next(pointers).tell("cursor", cell=number % 480)
+                next(pointers).point(number % 480)
         return total
 
     return load

@@ -116,6 +116,8 @@ async def steady(run: Run) -> Column:
         with game_server(run.setup) as stack:
             async with crowd_of(stack, players // 2) as crowd:
                 load = paced(2 * players, run.seconds * run.rounds, CURSORS_A_MOVE)
+                # The server first finds the pace for cursors.
+                await cost_of(paced(2 * players, 5, CURSORS_A_MOVE), crowd)
                 cost = await cost_of(load, crowd)
         waits = [player.latencies for player in crowd.players]
         centiles = statistics.quantiles([wait for some in waits for wait in some], n=100)
@@ -123,7 +125,8 @@ async def steady(run: Run) -> Column:
         growth = statistics.median(some[-1] - some[0] for some in waits)
         column[f"{players:,} players"] = (
             f"{centiles[49] * 1000:.0f} / {centiles[98] * 1000:.0f} ms, "
-            f"{growth * 1000:+.0f} ms, {cost.server * 2 * players:.0%}"
+            f"{growth * 1000:+.0f} ms, {cost.server * 2 * players:.0%}, "
+            f"{crowd.players[0].cursor_ms} ms"
         )
     return column
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import random
 import struct
 import time
 from collections.abc import Callable
@@ -18,6 +19,7 @@ class Heard(msgspec.Struct):
     id: str | None = None
     game: int = 0
     seq: int = 0
+    cursor_ms: int = 0
 
 
 # The echo server sends a request back as it came, outside an array.
@@ -28,6 +30,7 @@ class Wire(asyncio.Protocol):
     def __init__(self) -> None:
         self.open = False
         self.game = self.seq = 0
+        self.cursor_ms, self.cursors = 100, random.randrange(32)
         # When each unanswered request was sent.
         self.pending: dict[str, float] = {}
         self.latencies: list[float] = []
@@ -50,6 +53,12 @@ class Wire(asyncio.Protocol):
         request_id = next(_ids)
         self.pending[request_id] = time.perf_counter()
         self.tell(kind, id=request_id, game=self.game, **fields)
+
+    def point(self, cell: int) -> None:
+        """Call it ten times a second. Like the page, it sends fewer if the server has asked."""
+        self.cursors += 1
+        if self.cursors % (self.cursor_ms // 100) == 0:
+            self.tell("cursor", cell=cell, echo=False)
 
     def tell(self, kind: str, **fields: Any) -> None:
         self._write(_TEXT, msgspec.json.encode({"type": kind, **fields}))
@@ -85,6 +94,8 @@ class Wire(asyncio.Protocol):
     def _hear(self, event: Heard) -> None:
         if event.type in ("snapshot", "diff"):
             self.game, self.seq = event.game, event.seq
+        if event.type == "pace":
+            self.cursor_ms = event.cursor_ms
         if event.id in self.pending:
             self.latencies.append(time.perf_counter() - self.pending.pop(event.id))
             self.duds += event.type in ("noop", "error")

@@ -1,5 +1,6 @@
 // Styles and markup for the parts of the page that are fetched on first use.
 import { make } from "./dom.js";
+import { HttpRefusal, patiently } from "./net/http.js";
 
 const RETRY_MS = 2000;
 /** @type {Map<string, Promise<unknown>>} */
@@ -13,7 +14,7 @@ export function loadStyles(sheet) {
     const link = make("link", { rel: "stylesheet", href, onload });
     link.onerror = () => {
       link.remove();
-      setTimeout(fetchStyles, RETRY_MS, onload);
+      setTimeout(fetchStyles, RETRY_MS * (1 + Math.random()), onload);
     };
     document.head.append(link);
   };
@@ -42,14 +43,13 @@ export function loadDialog(name, sheet) {
  * @param {string | URL} address
  * @returns {Promise<Element[]>}
  */
-export async function fetchMarkup(address) {
-  for (;;) {
-    const text = await fetch(address)
-      .then((answer) => (answer.ok ? answer.text() : null))
-      .catch(() => null);
-    if (text !== null) return parseMarkup(text);
-    await new Promise((again) => setTimeout(again, RETRY_MS));
-  }
+export function fetchMarkup(address) {
+  return patiently(async () => {
+    const answer = await fetch(address).catch(() => null);
+    const text = answer?.ok ? await answer.text().catch(() => null) : null;
+    if (text === null) throw new HttpRefusal("unreachable", "");
+    return parseMarkup(text);
+  });
 }
 
 /** @param {string} text */

@@ -14,6 +14,7 @@ export type ServerEvent =
   | Refused
   | CursorMoved
   | Pinged
+  | Pace
   | ConfigChanged
   | Hello;
 export type Device = "desktop" | "laptop" | "mobile" | "tablet";
@@ -254,6 +255,10 @@ export interface Pinged {
   by: string;
   cell: number | null;
 }
+export interface Pace {
+  type: "pace";
+  cursor_ms: number;
+}
 export interface ConfigChanged {
   type: "config";
 }
@@ -346,6 +351,7 @@ export interface ReplaceLink {
 export interface Cursor {
   type: "cursor";
   cell: number | null;
+  echo?: boolean;
 }
 export interface Ping {
   type: "ping";

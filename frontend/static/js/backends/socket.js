@@ -3,8 +3,9 @@
 import { Signal } from "../signal.js";
 import { Outbox } from "./outbox.js";
 
-// Close codes after which trying again would not help: removed, dead link, locked, full.
-const FINAL = [4403, 4404, 4423, 4503];
+// Close codes after which trying again would not help: removed, dead link, locked.
+const FINAL = [4403, 4404, 4423];
+const FULL = 4503;
 const QUIET_MS = 15_000;
 // An answer may wait for the solver, so a slow one only leads to a probe.
 const SLOW_MS = 1200;
@@ -28,13 +29,14 @@ export class Socket {
   received = new Signal();
   changed = new Signal();
   connected = new Signal();
-  /** @type {Signal<number>} a close code after which it gives up */
+  /** @type {Signal<number>} a close code that the player has to be told of */
   refused = new Signal();
 
   #outbox = new Outbox();
   /** @type {WebSocket | undefined} */
   #wire;
   #token = "";
+  #room = "";
   /** @type {string | null} */
   #you = null;
   #joined = false;
@@ -53,11 +55,16 @@ export class Socket {
     document.addEventListener("visibilitychange", () => document.hidden || wake());
   }
 
-  /** @param {string} token */
-  open(token) {
+  /**
+   * @param {string} token a link's, or a room's id
+   * @param {string} room by which a proxy can keep a room's sockets on one server
+   */
+  open(token, room = this.#room) {
     this.#drop();
     this.#token = token;
-    const wire = new WebSocket(`${location.origin.replace("http", "ws")}/ws/${token}`);
+    this.#room = /^r\d+$/.test(token) ? token : room;
+    const site = location.origin.replace("http", "ws");
+    const wire = new WebSocket(`${site}/ws/${token}?room=${this.#room}`);
     wire.onmessage = ({ data }) => this.#read(JSON.parse(data));
     wire.onclose = ({ code }) => this.#closed(code);
     this.#wire = wire;
@@ -156,10 +163,12 @@ export class Socket {
   /** @param {number} code */
   #closed(code) {
     this.#drop();
-    if (FINAL.includes(code)) return this.refused.emit(code);
+    if (FINAL.includes(code) || code === FULL) this.refused.emit(code);
+    if (FINAL.includes(code)) return;
     this.#enter("lost");
     // Jitter keeps a restarted server from meeting all its players in the same instant.
-    const delay = Math.min(5000, 300 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
+    const pause = Math.min(5000, 300 * 2 ** this.#failures++);
+    const delay = (code === FULL ? 10_000 : pause) * (0.5 + Math.random() / 2);
     this.#timers.retry = setTimeout(() => this.#retry(), delay);
   }
 

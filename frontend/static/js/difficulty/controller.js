@@ -64,7 +64,10 @@ export function offerDifficulties(app) {
 
   backend.received.on(({ event }) => event.type === "config" && presets.load());
   let connections = 0;
-  backend.connected.on(() => (connections++ || !presets.config) && presets.load());
+  backend.connected.on(() => {
+    // Not at once: after a restart, every page is back in the same few seconds.
+    if (connections++) setTimeout(() => presets.load(), 30_000 * Math.random());
+  });
   presets.changed.on(() => followAdmin(app));
   backend.connected.on(() => setTimeout(followAdmin, 0, app));
   presets.load();

@@ -1,5 +1,5 @@
 /** @import { Config, Shape } from "../net/api.js" */
-import { call, deviceFacts } from "../net/http.js";
+import { call, deviceFacts, patiently } from "../net/http.js";
 import { Signal } from "../signal.js";
 
 /**
@@ -26,11 +26,11 @@ export class Presets {
     return this.all.find((it) => it.slug === slug);
   }
 
-  /** A failure keeps what was known: the next connection loads again. */
   async load() {
     const { screen, touch } = deviceFacts();
     const load = ++this.#loads;
-    const config = await call("GET", `/api/config?screen=${screen}&touch=${+touch}`).catch(
+    const path = `/api/config?screen=${screen}&touch=${+touch}`;
+    const config = await patiently(async () => load === this.#loads && call("GET", path)).catch(
       () => null,
     );
     if (!config || load !== this.#loads) return;

@@ -2,10 +2,17 @@ export class HttpRefusal extends Error {
   /**
    * @param {string} code
    * @param {string} message a sentence for the player
+   * @param {number} retryAfter in seconds
    */
-  constructor(code, message) {
+  constructor(code, message, retryAfter = 0) {
     super(message);
     this.code = code;
+    this.retryAfter = retryAfter;
+  }
+
+  /** A refusal that lasts longer is better told than waited out. */
+  get passes() {
+    return this.code === "unreachable" || (this.retryAfter > 0 && this.retryAfter <= 30);
   }
 }
 
@@ -19,20 +26,22 @@ export function csrfHeader() {
 }
 
 /**
- * Repeat a step for as long as the server cannot be reached.
+ * Repeat a step for as long as the server cannot be reached, or asks for a moment's patience.
  * @template T
  * @param {() => Promise<T>} step
  * @param {(refusal: HttpRefusal) => void} [onDelay]
  * @returns {Promise<T>}
  */
 export async function patiently(step, onDelay) {
-  for (;;) {
+  for (let tries = 0; ; tries++) {
     try {
       return await step();
     } catch (error) {
-      if (!(error instanceof HttpRefusal) || error.code !== "unreachable") throw error;
+      if (!(error instanceof HttpRefusal) || !error.passes) throw error;
       onDelay?.(error);
-      await new Promise((again) => setTimeout(again, 1000 + 1000 * Math.random()));
+      // Longer each time, and at random, so that a crowd does not come back as one.
+      const seconds = Math.max(error.retryAfter, Math.min(5, 0.5 * 2 ** tries));
+      await new Promise((again) => setTimeout(again, 1000 * seconds * (1 + Math.random())));
     }
   }
 }
@@ -56,7 +65,7 @@ export async function call(method, path, body) {
   } catch {
     throw new HttpRefusal("unreachable", "The server cannot be reached. Try again in a moment.");
   }
-  if (response.status >= 500) throw new HttpRefusal("unreachable", answer.message);
-  if (!response.ok) throw new HttpRefusal(answer.error, answer.message);
-  return answer;
+  if (response.ok) return answer;
+  const code = response.status >= 500 ? "unreachable" : answer.error;
+  throw new HttpRefusal(code, answer.message, Number(response.headers.get("Retry-After")));
 }

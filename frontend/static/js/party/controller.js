@@ -10,8 +10,6 @@ import { showPointers } from "./pointers.js";
 import { showReplaysInRoom } from "./replays.js";
 import { showStrip } from "./strip.js";
 
-const CURSOR_EVERY_MS = 100;
-
 /** @type {Record<string, string>} */
 const NEW_ROLE = {
   host: "You are the host now.",
@@ -41,8 +39,8 @@ function sendPointers({ party, modes, aim, backend }) {
     if (!party.company || !modes.current.sharedBoard || party.role === "spectator") return;
     timer ||= setTimeout(() => {
       timer = 0;
-      backend.tell({ type: "cursor", cell: latest });
-    }, CURSOR_EVERY_MS);
+      backend.tell({ type: "cursor", cell: latest, echo: false });
+    }, party.cursorPauseMs);
   });
   aim.pinged.on((cell) => party.role !== "spectator" && backend.tell({ type: "ping", cell }));
 

@@ -2,6 +2,8 @@
 import { Signal } from "../signal.js";
 import { isolated } from "../words.js";
 
+export const USUAL_CURSOR_PAUSE_MS = 100;
+
 /** Who is in the room, and which of them this reader is. */
 export class Party {
   changed = new Signal();
@@ -19,6 +21,8 @@ export class Party {
   hints = true;
   linkIds = { play: 0, watch: 0 };
   hostAway = false;
+  /** Between two of this player's cursors. A loaded server asks for more. */
+  cursorPauseMs = USUAL_CURSOR_PAUSE_MS;
   /** @type {PartyState["removed"]} */
   removed = [];
   #forFriends = false;

@@ -8,7 +8,7 @@ import { orDeadEnd } from "./connection.js";
 
 const DEAD_LINK = 4404;
 
-const { route = "", token = "", room = "" } = document.body.dataset;
+const { route = "", token = "", room = "", linkedRoom } = document.body.dataset;
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
 );
@@ -23,7 +23,7 @@ const app = startApp(socket);
 const { game, party, modes } = app;
 keepAddress();
 followRefusals();
-if (entrance) socket.open(entrance);
+if (entrance) socket.open(entrance, linkedRoom);
 else {
   const settings = { again: token || undefined, ...deviceFacts() };
   orDeadEnd(async () => socket.open((await call("POST", "/api/rooms", settings)).room));
@@ -33,10 +33,13 @@ function followRefusals() {
   // Not by `fetchPart`, which would wait for a connection that is not to come.
   const refusals = () => import("./refusals.js").catch(reloadWhenBack);
   socket.refused.on(async (code) => {
-    // Nobody asked for this room: it was only where the tab had been.
-    if (code === DEAD_LINK && keptRoom && !game.room) return location.replace("/?solo");
+    // Nothing is lost with a room where the tab merely had been, or in which nothing had happened.
+    const unused = game.room ? !party.shared && game.number === 1 && !game.seq : keptRoom;
+    if (code === DEAD_LINK && unused && !token) return location.replace("/?solo");
     (await refusals())?.explainClose(socket, code, party.you ? game.room : entrance);
   });
+  // A full room or server has let the page in after all.
+  socket.connected.on(() => document.body.dataset.connection === "refused" && location.reload());
   socket.received.on(async ({ event }) => {
     if (event.type === "error" && event.code === "day_over") (await refusals())?.goToTodaysBoard();
   });

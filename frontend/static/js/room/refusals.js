@@ -10,7 +10,7 @@ const CLOSE_REASONS = {
   4423: ["This room is locked", "Ask the host to unlock it, then try again."],
   4503: [
     "There is no room for you",
-    "The room or the server is full. Ask for the watch link, or try later.",
+    "The room or the server is full. This page keeps trying, or you can ask for the watch link.",
   ],
 };
 
@@ -22,6 +22,7 @@ let triedSeat = false;
  * @param {string} token the link or the room that was refused
  */
 export function explainClose(socket, code, token) {
+  if (document.body.dataset.connection === "refused") return;
   if (code in CLOSE_REASONS) return deadEnd(...CLOSE_REASONS[code]);
   orDeadEnd(async () => {
     const { room } = await call("GET", `/api/links/${token}`);

@@ -1,0 +1,1 @@
+function e({elapsed_ms:e,bbbv:b,bbbv_done:c,clicks:i}){return[["3BV",c===b?`${b}`:`${c}/${b}`],["3BV/s",e?(1e3*c/e).toFixed(2):"–"],["Clicks",`${i}`],["Efficiency",`${Math.round(100*c/i)}%`]]}export{e as f};

@@ -1,0 +1,1 @@
+function e({party:e,backend:o},n){const c=n.querySelectorAll("[data-room-option]"),t=()=>{const o={locked:e.locked,hide_links:e.hideLinks,hints:e.hints};for(const e of c)e.checked=o[e.name]};for(const e of c)e.onchange=async()=>{"error"===(await o.send({type:"set_room",[e.name]:e.checked})).type&&t()};e.changed.on(t),t()}export{e as b};
