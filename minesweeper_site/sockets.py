@@ -1,11 +1,11 @@
 """Daphne's WebSocket, with bounded buffers and less work for each frame.
 
 This leans on the internals of Twisted and Autobahn, which `tests/faults/test_sockets.py` checks.
+`benchmarks/README.md` says what each of the two short cuts saves.
 """
 
 import contextlib
 import socket
-import struct
 from typing import Any
 
 from daphne.ws_protocol import WebSocketFactory, WebSocketProtocol
@@ -26,8 +26,8 @@ _MASKED = 0x80
 
 
 class GameSocket(WebSocketProtocol):  # type: ignore[misc]
-    # Autobahn applies this to what it sends as well, but `serverSend` goes around that.
-    maxMessagePayloadSize = MAX_MESSAGE_BYTES
+    # Autobahn would apply its limit to our snapshots too, so `onMessageFrameBegin` has its own.
+    maxMessagePayloadSize = 0
     application_queue: Any
     _unread = 0
 
@@ -51,15 +51,10 @@ class GameSocket(WebSocketProtocol):  # type: ignore[misc]
 
     def onMessageFrameBegin(self, length: int) -> None:
         super().onMessageFrameBegin(length)
-        if len(self.message_data) > MAX_FRAGMENTS:
+        if self.message_data_total_length > MAX_MESSAGE_BYTES and not self.failedByMe:
+            self._fail_connection(self.CLOSE_STATUS_CODE_MESSAGE_TOO_BIG, "message too big")
+        elif len(self.message_data) > MAX_FRAGMENTS:
             self._cut_off("fragments")
-
-    def serverSend(self, content: Any, binary: bool = False) -> None:
-        if binary:
-            super().serverSend(content, binary)
-        elif self.state == self.STATE_OPEN:
-            payload = content.encode()
-            self.sendData(_header(len(payload)) + payload)
 
     def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
         """Twisted would first ask the event loop whether it may write, which costs more."""
@@ -97,15 +92,6 @@ class GameSocket(WebSocketProtocol):  # type: ignore[misc]
         if self.state != self.STATE_CLOSED:
             metrics.refusals.labels(reason).inc()
             self.dropConnection(abort=True)
-
-
-def _header(length: int) -> bytes:
-    """RFC 6455, section 5.2."""
-    if length < 126:
-        return struct.pack("!BB", _WHOLE_TEXT_FRAME, length)
-    if length < 2**16:
-        return struct.pack("!BBH", _WHOLE_TEXT_FRAME, 126, length)
-    return struct.pack("!BBQ", _WHOLE_TEXT_FRAME, 127, length)
 
 
 def install() -> None:

@@ -2,10 +2,12 @@ import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from playwright.sync_api import expect, sync_playwright
 
 PROGRAMS = [os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+pytestmark = pytest.mark.needs("chromium")
 
 
 def in_chromium(server, visit):

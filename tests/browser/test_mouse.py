@@ -1,8 +1,6 @@
-import json
-
 import pytest
 
-from tests.support.boards import KNOWN_ANSWERS, needs_known_answers
+from tests.support.boards import OWN_ANSWERS, json_lines
 
 
 def test_the_pressed_look_follows_the_pointer_and_the_release_opens_there(desktop):
@@ -108,10 +106,9 @@ def test_the_wheel_and_the_keys_zoom_and_pan(new_player):
     assert (player.cell(0).bounding_box()["width"], frame.get_attribute("data-more")) == (size, "")
 
 
-@needs_known_answers
 @pytest.mark.parametrize(("won", "chords"), [(True, True), (True, False), (False, True)])
 def test_a_recorded_game_ends_as_it_did_for_its_player(start_server, new_player, won, chords):
-    games = map(json.loads, (KNOWN_ANSWERS / "played.jsonl").read_text().splitlines())
+    games = json_lines(OWN_ANSWERS / "played.jsonl")
     alike = [it for it in games if it["won"] == won and (it["double"] > 3 or not won) == chords]
     game = min((it for it in alike if it["left"] > 5), key=lambda it: len(it["mouse"]))
     server = start_server(MINESWEEPER_RATE_LIMITS="off")

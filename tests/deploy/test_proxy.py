@@ -2,6 +2,7 @@
 
 import json
 import ssl
+import sys
 
 import httpx
 import pytest
@@ -27,6 +28,7 @@ KEPT_LOCAL = """
 """
 # Linux gives all of 127/8 to the loopback, so a caller can differ from the proxy.
 ANN, MADE_UP = "127.0.0.7", "192.0.2.99"
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason=f"only Linux can call from {ANN}")
 
 
 class Caddy(Process):
