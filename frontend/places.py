@@ -32,6 +32,11 @@ class Row:
         return self.place.mode.title if self.place.shared else ""
 
     @property
+    def is_unused(self) -> bool:
+        round_ = self.place.round
+        return not self.friends and round_.number == 1 and round_.started_at is None
+
+    @property
     def idle_for(self) -> str:
         at = self.place.room.active_at
         return timesince(at, depth=1) if timezone.now() - at >= timedelta(minutes=1) else ""
@@ -41,9 +46,12 @@ def places_context(guest_id: str) -> dict[str, Any]:
     """The context of `places.html`."""
     places = [place for place in places_of(guest_id) if place.shared or place.in_progress]
     rows = _rows(places) if places else []
+    rooms = [row for row in rows if row.place.shared]
+    # Unused rooms look alike, so the newest of each mode stands for them until a friend comes.
+    newest_unused = {row.mode: row for row in reversed(rooms) if row.is_unused}
     return {
         "unfinished": [row for row in rows if not row.place.shared],
-        "rooms": [row for row in rows if row.place.shared],
+        "rooms": [row for row in rooms if not row.is_unused or newest_unused[row.mode] is row],
     }
 
 

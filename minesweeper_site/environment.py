@@ -78,7 +78,7 @@ def database(folder: Path) -> dict[str, Any]:
 
 def _sqlite(file: Path | str) -> dict[str, Any]:
     return {
-        "ENGINE": "django.db.backends.sqlite3",
+        "ENGINE": "minesweeper_site.sqlite",
         "NAME": file,
         "OPTIONS": {
             # Taking the write lock at once is SQLite's form of locking a room.

@@ -5,6 +5,8 @@ const GAP = 4;
 // What it costs to cover a pixel of each. The board is covered only when nothing else is free.
 const COSTS = {
   "header, #above, #below, #result, #stage > section, .floating": 1000,
+  // The one cell that a hint or a verdict speaks of.
+  ".mark.safe": 5000,
   ".mark, #board :focus": 100,
   "#board-frame": 1,
 };

@@ -21,6 +21,7 @@ const PARTS = {
   files: () => import("./files/open.js"),
 };
 const fetched = new Set();
+let timesAsked = 0;
 
 /** @param {App} app */
 export function fetchOnDemand(app) {
@@ -105,14 +106,17 @@ function takeBoardFile(app, event) {
 }
 
 /**
- * A part that the player is waiting for.
+ * A part that the player is waiting for. Of those asked for in an outage, only the last opens.
  * @template T
  * @param {App} app
  * @param {() => Promise<T>} part
+ * @returns {Promise<T>}
  */
 function askFor(app, part) {
-  if (mustWait(app, part)) toast("That opens as soon as the server is back.");
-  return fetchPart(app, part);
+  const turn = ++timesAsked;
+  if (!mustWait(app, part)) return fetchPart(app, part);
+  toast("That opens as soon as the server is back.");
+  return new Promise((open) => fetchPart(app, part).then((it) => turn === timesAsked && open(it)));
 }
 
 /**

@@ -57,7 +57,7 @@ function sendPointers({ party, modes, aim, backend }) {
 function tellNews({ party, modes, backend }) {
   let role = party.role;
   let seated = new Set(party.players.map(({ player }) => player));
-  let hostAway = party.hostAway;
+  let { hostAway, removed } = party;
   party.changed.on(() => {
     if (party.hostAway && !hostAway && party.role === "player") {
       toast("The host is away, so any player can start and end games.");
@@ -66,10 +66,12 @@ function tellNews({ party, modes, backend }) {
     const newcomers = party.players.filter(({ player }) => !seated.has(player));
     seated = new Set(party.players.map(({ player }) => player));
     if (party.role !== role) toast(NEW_ROLE[party.role]);
+    else if (newcomers.length && removed.some(({ player }) => player === newcomers[0].player))
+      toast(`${isolated(newcomers[0].name)} may come back.`);
     // A whole class arriving is not news one by one.
     else if (newcomers.length && seated.size <= 8 && !modes.current.hasLobby)
       toast(`${isolated(newcomers[0].name)} joined.`);
-    role = party.role;
+    ({ role, removed } = party);
   });
   backend.received.on(({ event }) => {
     if (event.type === "assisted" && event.by !== party.you) {

@@ -4,7 +4,7 @@
 /** @import { Draft } from "../backends/backend.js" */
 /** @import { SetRole } from "../protocol.js" */
 import { find, stamp } from "../dom.js";
-import { confirmed } from "../notices.js";
+import { confirmed, toast } from "../notices.js";
 import { counted, isolated } from "../words.js";
 import { dress, syncChildren } from "./avatar.js";
 import { leave } from "./leave.js";
@@ -88,7 +88,17 @@ export function runPlayersDialog(app) {
     find("#watchers").textContent = party.watching ? `Watching: ${names}` : "";
   };
 
+  let typed = false;
+  name.oninput = () => (typed = true);
+  // A child types a name, and closes the dialog.
+  dialog.addEventListener("close", async () => {
+    if (!typed || !name.value.trim()) return;
+    const answer = await backend.send({ type: "rename", name: name.value });
+    if (answer.type === "error") toast(answer.message);
+  });
+
   const open = () => {
+    typed = false;
     find("#name-form").hidden = party.you === null;
     name.value = party.you ? party.name(party.you) : "";
     find("#players-problem").textContent = "";
@@ -108,6 +118,7 @@ export function runPlayersDialog(app) {
   };
   find("#name-form").onsubmit = async (event) => {
     event.preventDefault();
+    typed = false;
     if ((await ask({ type: "rename", name: name.value })) && onlyForName) dialog.close();
   };
   find("#leave").onclick = () => leave(app);

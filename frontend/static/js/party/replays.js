@@ -16,7 +16,14 @@ export function showReplaysInRoom({ game }) {
     dialog.querySelector("iframe")?.remove();
     find(".sheet", dialog).append(make("iframe", { src, title: "Replay" }));
     dialog.showModal();
+    // It fills a phone's screen, so Back is expected to close it, and not to leave the room.
+    history.pushState({ ...history.state, replay: true }, "");
   });
-  dialog.addEventListener("close", () => dialog.open || dialog.querySelector("iframe")?.remove());
+  addEventListener("popstate", () => history.state?.replay || dialog.close());
+  dialog.addEventListener("close", () => {
+    if (dialog.open) return;
+    dialog.querySelector("iframe")?.remove();
+    if (history.state?.replay) history.back();
+  });
   game.replaced.on(({ fresh }) => fresh && dialog.close());
 }

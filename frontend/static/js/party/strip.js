@@ -18,7 +18,9 @@ export function showStrip(app) {
     strip.classList.remove("tight");
     fill(app, MOST_CHIPS);
     const isCut = () =>
-      [...strip.querySelectorAll(".chip, bdi")].some((it) => it.scrollWidth > it.clientWidth);
+      [...strip.querySelectorAll("#party, .chip, bdi")].some(
+        (it) => it.scrollWidth > it.clientWidth,
+      );
     strip.classList.toggle("tight", isCut());
     for (let count = MOST_CHIPS - 1; count > 0 && isCut(); count--) fill(app, count);
   };

@@ -6,7 +6,10 @@ import { deadEnd, orDeadEnd } from "./connection.js";
 
 /** @type {Record<number, [string, string]>} */
 const CLOSE_REASONS = {
-  4403: ["You are out of this room", "The host has removed you, and can let you back in."],
+  4403: [
+    "You are out of this room",
+    "The host has removed you. Try again once they let you back in.",
+  ],
   4423: ["This room is locked", "Ask the host to unlock it, then try again."],
   4503: [
     "There is no room for you",

@@ -9,6 +9,8 @@ import { Race } from "./model.js";
 import { runPanel } from "./panel.js";
 import { ownPlaceInWords } from "./ranking.js";
 
+const WAITING = "The others race on.";
+
 /**
  * @param {App} app
  * @returns {Promise<Partial<Mode>>}
@@ -37,7 +39,7 @@ export async function start(app) {
       const time = race.racing ? usual.time : "";
       if (race.phase !== "over") {
         const headline = game.status === "won" ? "You finished!" : "You are out";
-        return { outcome: usual.outcome, headline, time, button: "" };
+        return { outcome: usual.outcome, headline, time: time || WAITING, button: "" };
       }
       const headline = ownPlaceInWords(race.standings, party.you);
       return { outcome: "ranked", headline, time, button: party.leads ? "Rematch" : "" };

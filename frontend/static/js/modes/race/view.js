@@ -53,7 +53,10 @@ function showRow(item, { player, standing, absent = false }, { game, party }, ra
   item.classList.toggle("away", absent);
   item.style.setProperty("--progress", String(standing ? progress(standing, safe) : 0));
   find(".place", item).textContent = standing ? placeInWords(standing, standings) : "";
-  find(".score", item).textContent = standing ? scoreInWords(standing, safe, over) : note;
+  const score = standing ? scoreInWords(standing, safe, over) : note;
+  const here = party.players.some((it) => it.player === player && it.present);
+  const awaited = phase === "running" && standing?.status === "playing" && !here;
+  find(".score", item).textContent = awaited ? `away at ${score}` : score;
   find(".lives", item).textContent = lives ? counted(lives, "life", "lives") : "";
   find(".earned", item).textContent = earned ? `+${earned}` : "";
   find(".points", item).textContent = total || over ? `${total ?? 0} pt` : "";
