@@ -59,20 +59,23 @@ class Visitor:
 
     async def connect(self, token: str, failures: int = 0) -> None:
         """`failures` is 1 for a page that has just lost its socket."""
+        was_told = False
         while True:
             if failures:
                 await asyncio.sleep(min(5, 0.3 * 2 ** (failures - 1)) * random.uniform(0.5, 1))
             try:
                 async with asyncio.timeout(PATIENCE_S):
-                    if failures > 1:
+                    if failures > 1 and not was_told:
                         await self.fetch("/healthz")
                     wire: Any = await PageWire.connect(self.port, token, self.guest)
                     self.wire = wire
                     if await wire.outcome:
                         return
                 self.troubles["sockets told to try again"] += 1
+                was_told = True
             except (OSError, EOFError) as error:
                 self.troubles["timeouts"] += isinstance(error, TimeoutError)
+                was_told = False
             self.close()
             failures += 1
 

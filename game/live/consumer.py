@@ -62,25 +62,25 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             return
         # Accepted first: a page sees no close code on a socket that was never open.
         await self.accept()
+        cookie = parse_cookie(headers.get("cookie", "")).get(guests.COOKIE)
+        guest_id = guests.guest_id(guests.secret_or_new(cookie))
+        address, _ = self.scope.get("client") or ("", 0)
+        self.ticket = limits.Ticket(guest_id)
         try:
-            self.client = await self._let_in(headers)
+            # Before the lookup, so that a refusal costs the database nothing.
+            self.ticket.enter(guest_id, address)
+            async with limits.turn_to_arrive():
+                self.client = await self._look_up(guest_id, headers)
+                await the_hub().join(self.client)
         except NoEntry as refused:
             self.ticket.give_back()
             count_close(refused.code)
             await self._close(refused.code)
         else:
-            await the_hub().join(self.client)
-            self.ticket.arrived()
             if (pace := the_hub().cursor_pace.pace).cursor_ms != USUAL_MS:
                 await self._send_frame(frame_of(pace))
 
-    async def _let_in(self, headers: dict[str, str]) -> Client:
-        cookie = parse_cookie(headers.get("cookie", "")).get(guests.COOKIE)
-        guest_id = guests.guest_id(guests.secret_or_new(cookie))
-        address, _ = self.scope.get("client") or ("", 0)
-        # Before the lookup, so that a refusal costs the database nothing.
-        self.ticket = limits.Ticket(guest_id)
-        self.ticket.enter(guest_id, address)
+    async def _look_up(self, guest_id: str, headers: dict[str, str]) -> Client:
         token = self.scope["url_route"]["kwargs"]["token"]
         try:
             entrance = await the_hub().find_entrance(token, guest_id)

@@ -1,6 +1,9 @@
 """How many sockets a process takes, and how fast they may send. Each process counts its own."""
 
+import asyncio
+import contextlib
 from collections import Counter
+from collections.abc import AsyncIterator
 from functools import cache, lru_cache
 
 from django.conf import settings
@@ -14,9 +17,10 @@ from game.rooms.seating import NoEntry
 # A school of a thousand shares one address, and each pupil may leave a few tabs open.
 MAX_SOCKETS = {"process": 10_000, "address": 4000, "guest": 20, "watching": 1000}
 OPENINGS_A_SECOND, OPENING_BURST = 100, 4000
-# Sockets that wait for their snapshot. A page gives up after 7 s, so a longer line would be served
-# in vain. This bounds work and not a visitor, so it holds without the rate limits too.
-MAX_ARRIVING = 400
+# Sockets whose snapshot is in the works. The rest stand in line, which costs less than to refuse
+# them and meet them again. A page gives up after 7 s, so after a longer wait it would be served in
+# vain. This bounds work and not a visitor, so it holds without the rate limits too.
+MAX_ARRIVING, MAX_WAIT_TO_ARRIVE_S = 100, 4
 # A speed player clicks 20 times a second, and the page resends 50 a second after a drop.
 REQUESTS_A_SECOND, REQUEST_BURST = 60, 300
 # Cursors come on top of that.
@@ -43,38 +47,43 @@ class Ticket:
         network = network_of(address)
         if enforced() and not _openings_from(network).allows():
             raise NoEntry(Close.TOO_FAST)
-        if _open["arriving", None] >= MAX_ARRIVING:
-            raise NoEntry(Close.TOO_FAST)
         self._take("process", None)
         self._take("address", network)
         self._take("guest", guest_id)
-        self._hold(("arriving", None))
-
-    def arrived(self) -> None:
-        self._places.remove(("arriving", None))
-        _free(("arriving", None))
 
     def watch(self, room_id: int) -> None:
         self._take("watching", room_id)
 
     def give_back(self) -> None:
         while self._places:
-            _free(self._places.pop())
+            place = self._places.pop()
+            _open[place] -= 1
+            if not _open[place]:
+                del _open[place]
 
     def _take(self, cap: str, holder: object) -> None:
         if enforced() and _open[cap, holder] >= MAX_SOCKETS[cap]:
             raise NoEntry(Close.FULL)
-        self._hold((cap, holder))
-
-    def _hold(self, place: tuple[str, object]) -> None:
-        _open[place] += 1
-        self._places.append(place)
+        _open[cap, holder] += 1
+        self._places.append((cap, holder))
 
 
-def _free(place: tuple[str, object]) -> None:
-    _open[place] -= 1
-    if not _open[place]:
-        del _open[place]
+@contextlib.asynccontextmanager
+async def turn_to_arrive() -> AsyncIterator[None]:
+    try:
+        async with asyncio.timeout(MAX_WAIT_TO_ARRIVE_S):
+            await _arriving().acquire()
+    except TimeoutError:
+        raise NoEntry(Close.TOO_FAST) from None
+    try:
+        yield
+    finally:
+        _arriving().release()
+
+
+@cache
+def _arriving() -> asyncio.Semaphore:
+    return asyncio.Semaphore(MAX_ARRIVING)
 
 
 def extra_cost(request: Request, frame_bytes: int) -> int:

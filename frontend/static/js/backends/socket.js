@@ -169,12 +169,14 @@ export class Socket {
     // Jitter keeps a restarted server from meeting all its players in the same instant.
     const pause = Math.min(5000, 300 * 2 ** this.#failures++);
     const delay = (code === FULL ? 10_000 : pause) * (0.5 + Math.random() / 2);
-    this.#timers.retry = setTimeout(() => this.#retry(), delay);
+    // Any other code comes from a server that is there, and has enough to do.
+    const doubtful = code === 1006 && this.#failures > 1;
+    const retry = () => (doubtful ? this.#lookFirst() : this.open(this.#token));
+    this.#timers.retry = setTimeout(retry, delay);
   }
 
   /** Each socket that fails makes Firefox hold the next one back longer, so HTTP looks first. */
-  async #retry() {
-    if (this.#failures === 1) return this.open(this.#token);
+  async #lookFirst() {
     const { retry } = this.#timers;
     this.#expectFrame();
     const answer = await fetch("/healthz", { cache: "no-store" }).catch(() => null);
