@@ -80,6 +80,8 @@ def _sqlite(file: Path | str) -> dict[str, Any]:
     return {
         "ENGINE": "minesweeper_site.sqlite",
         "NAME": file,
+        # Test runners assume this only of Django's own engine.
+        "TEST": {"NAME": ":memory:"},
         "OPTIONS": {
             # Taking the write lock at once is SQLite's form of locking a room.
             "transaction_mode": "IMMEDIATE",

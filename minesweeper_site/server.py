@@ -41,6 +41,9 @@ class GameServer(Server):  # type: ignore[misc]
     def run(self) -> None:
         # Start-up's objects live forever, so the collector need not walk them again.
         gc.freeze()
+        # A full collection stops 1,000 players for 150 ms. By default, moves on their way count as
+        # long-lived, and bring one about several times a minute.
+        gc.set_threshold(5000)
         super().run()
         if self._failure:
             raise self._failure

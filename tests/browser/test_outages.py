@@ -84,3 +84,13 @@ def test_a_no_guess_board_that_takes_a_while_says_so(new_player, new_line):
     line.flowing.clear()
     player.click(40)
     player.reads("#connection", "Finding a board that needs no guess")
+
+
+def test_of_the_dialogs_asked_for_in_an_outage_only_the_last_opens(player):
+    kill_server(player)
+    player.page.click("#door-friends")
+    player.page.click("#open-help")
+    player.server.start()
+    expect(player.page.locator("#help")).to_be_visible()
+    player.page.wait_for_load_state("networkidle")
+    expect(player.page.locator("#friends")).to_have_count(0)

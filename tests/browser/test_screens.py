@@ -62,6 +62,16 @@ def test_a_shared_game_fits_phones_and_tablets_upright_and_sideways(new_player, 
         assert_whole_and_uncrowded(player, height, width)
 
 
+def test_a_new_room_for_friends_fits_a_phone(new_player):
+    player = new_player(PHONE).visit("/friends")
+    player.page.locator("#modes button").first.click()
+    player.page.click("#invite .heading button")
+    expect(player.page.locator("#party-waiting")).to_be_visible()
+    for width, height in ((320, 568), (360, 640), (390, 664), (430, 740), (844, 340)):
+        assert_whole_and_uncrowded(player, width, height)
+        assert player.page.evaluate("party.scrollWidth <= party.clientWidth"), width
+
+
 def test_a_replay_and_a_race_fit_a_phone_either_way_up(phone, new_guest):
     friend = new_guest().enter(phone.links["play"])
     replay = friend.open(20, 0)["replay"]

@@ -83,6 +83,31 @@ def test_leaving_a_room_leads_to_the_own_game_and_back_does_not_undo_it(new_play
     host.read_until(lambda: len(host.party["players"]) == 1)
 
 
+def test_a_reload_of_another_tab_does_not_undo_leaving(new_player, host):
+    player = new_player().visit(f"/play/{host.links['play']}")
+    other = player.in_new_tab().visit(f"/play/{host.links['play']}")
+    leave(player)
+    other.reads("#dead-end", "You have left this room")
+    other.page.reload()
+    other.reads("#dead-end", "You have left this room")
+
+
+def test_a_typed_name_is_kept_when_its_dialog_is_closed(new_player, host):
+    guest = new_player(PHONE).visit(f"/play/{host.links['play']}")
+    guest.button("Type your name").click()
+    guest.page.keyboard.type("Zoë")
+    guest.page.click("#players .heading button")
+    host.read_until(lambda: host.party["players"][-1]["name"] == "Zoë")
+
+
+def test_a_racer_sees_that_the_race_waits_for_someone_who_is_away(new_player, host):
+    racer = new_player(PHONE).visit(f"/play/{host.links['play']}")
+    host.ask("new_game", mode="race")
+    racer.reaches("playing")
+    host.close()
+    racer.reads("#racers", "away at 0%")
+
+
 def test_each_tab_keeps_its_room_and_a_typed_address_leads_to_the_latest_game(desktop):
     desktop.click(20)
     desktop.sees(20, "0")
@@ -147,6 +172,9 @@ def test_a_racer_who_watches_a_replay_is_in_the_rematch(new_player, host):
     racer.button("Podium").click()
     racer.page.get_by_role("link", name="Replay of").first.click()
     expect(racer.page.frame_locator("iframe").locator("#replay")).to_be_visible()
+    racer.page.evaluate("history.back()")
+    expect(racer.page.locator("iframe")).to_have_count(0)
+    racer.page.get_by_role("link", name="Replay of").first.click()
     host.ask("new_game")
     racer.reaches("playing")
     expect(racer.page.locator("iframe")).to_have_count(0)
@@ -169,8 +197,11 @@ def test_a_challenge_keeps_its_game_and_its_time_and_says_who_was_faster(new_pla
     expect(player.page.locator("#label")).to_be_hidden()
 
 
-def test_the_first_click_after_midnight_leads_to_the_new_day_s_board(start_server, new_player):
-    server = start_server()
+@pytest.mark.parametrize("expire_days", [0, 30], ids=["room kept", "room removed"])
+def test_a_daily_board_left_open_overnight_leads_to_the_new_day_s(
+    start_server, new_player, expire_days
+):
+    server = start_server(MINESWEEPER_EXPIRE_DAYS=expire_days)
     player = new_player(server=server)
     player.page.goto(f"{server.url}/daily")
     player.page.get_by_role("button", name="Play today").click()
@@ -182,7 +213,8 @@ def test_the_first_click_after_midnight_leads_to_the_new_day_s_board(start_serve
     )
     server.command[:3] = altered(tomorrow)
     server.start()
-    player.seated().click(85)
+    if not expire_days:
+        player.seated().click(85)
     expect(player.page.locator("#label")).not_to_have_text(yesterday)
     player.reads("#label", re.compile(r"^Daily board, [\d-]+$"))
     player.reaches("ready")

@@ -87,3 +87,34 @@ def test_a_download_waits_for_its_reader_and_stops_when_they_go(server, host, tm
         assert host.open(20)["type"] == "diff"
     wait_until((tmp_path / "stopped").exists)
     assert int((tmp_path / "chunks").read_text()) < 200
+
+
+ONE_AT_A_TIME = """
+from pathlib import Path
+from game.live import hub, limits
+from tests.support.waiting import wait_until
+limits.MAX_ARRIVING, limits.MAX_WAIT_TO_ARRIVE_S = 1, 1
+folder, find = Path({folder!r}), hub.find_entrance
+def slowly(*arguments):
+    (folder / "entered").touch()
+    wait_until(lambda: not (folder / "hold").exists(), 60)
+    return find(*arguments)
+hub.find_entrance = slowly
+"""
+
+
+def test_new_sockets_stand_in_line_and_are_told_to_try_again_before_a_page_would_give_up(
+    start_server, host_on, tmp_path
+):
+    program = altered(ONE_AT_A_TIME.format(folder=str(tmp_path)))
+    server = start_server(program=program, PYTHONPATH=Path(__file__).parents[2])
+    host = host_on(server)
+    (tmp_path / "entered").unlink()
+    (tmp_path / "hold").touch()
+    first = host.guest.dial(host.links["play"])
+    wait_until((tmp_path / "entered").exists)
+    assert host.guest.dial(host.links["play"]).close_code() == 4429
+    assert host.open(20)["type"] == "diff"
+    in_line = host.guest.dial(host.links["play"])
+    (tmp_path / "hold").unlink()
+    assert first.next_of("snapshot")["room"] == in_line.next_of("snapshot")["room"]

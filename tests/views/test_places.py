@@ -85,3 +85,14 @@ def test_only_a_framed_replay_may_be_framed_and_only_by_this_site(client):
     framed, plain = (client.get(path) for path in ("/replay/abc?framed", "/play/abc?framed"))
     assert "frame-ancestors 'self'" in framed["Content-Security-Policy"]
     assert "frame-ancestors 'none'" in plain["Content-Security-Policy"]
+
+
+def test_of_the_rooms_that_nobody_came_to_only_the_newest_is_listed(ann):
+    rooms = [room_of(ann), room_of(ann, Member("Bob")), room_of(ann)]
+    Room.objects.update(shared=True, active_at=timezone.now())
+    assert listed(ann)[0] == [str(rooms[2]), str(rooms[1])]
+
+
+def test_practice_is_not_listed_as_the_day_s_attempt(ann):
+    begin(create_room(ann.id, EASY.with_settings(daily="2026-03-11", practice=True), home=False))
+    assert "Practice on the daily board" in ann.get("/places").text

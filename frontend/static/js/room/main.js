@@ -36,6 +36,8 @@ function followRefusals() {
     // Nothing is lost with a room where the tab merely had been, or in which nothing had happened.
     const unused = game.room ? !party.shared && game.number === 1 && !game.seq : keptRoom;
     if (code === DEAD_LINK && unused && !token) return location.replace("/?solo");
+    if (code === DEAD_LINK && unused && game.rules.daily)
+      return (await refusals())?.goToTodaysBoard();
     // The player has left in another tab. A reload of the link would seat them again.
     if (code === DEAD_LINK && party.you) history.replaceState(null, "", `/room/${game.room}`);
     (await refusals())?.explainClose(socket, code, party.you ? game.room : entrance);
