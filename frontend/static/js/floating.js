@@ -14,7 +14,7 @@ const COSTS = {
 /** @param {HTMLElement} panel */
 export function floatClear(panel) {
   const box = (/** @type {string} */ selector) => find(selector).getBoundingClientRect();
-  const [board, above, below] = ["#board-frame", "#above", "#below"].map(box);
+  const [board, above, below, card] = ["#board-frame", "#above", "#below", "#result"].map(box);
   const taken = Object.entries(COSTS).flatMap(([selector, cost]) =>
     [...document.querySelectorAll(selector)]
       .filter((it) => it !== panel)
@@ -27,7 +27,7 @@ export function floatClear(panel) {
   const level = board.y + board.height / 2;
   // Left, width, y, and the share of the panel's height that lies above y.
   const spots = [
-    [left, wide, below.top - GAP, 1],
+    [left, wide, Math.min(below.top, card.top || below.top) - GAP, 1],
     [left, wide, below.bottom, 0],
     [board.right + 4 * GAP, side, level, 0.5],
     [board.left - 4 * GAP - side, side, level, 0.5],
