@@ -38,6 +38,7 @@ export function sitDown(fields = {}, stored = {}) {
   const backend = {
     live: true,
     received: new Signal(),
+    connected: new Signal(),
     get unanswered() {
       return outbox.requests;
     },
