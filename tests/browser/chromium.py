@@ -20,7 +20,9 @@ PHONE = {
 
 
 def launch(playwright):
-    names = [os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
+    # The shell is Chromium without its window, and opens a page in half the time.
+    names = [os.environ.get("CHROMIUM", ""), "chromium-headless-shell"]
+    names += ["chromium", "chromium-browser", "google-chrome"]
     program = next(filter(None, map(shutil.which, names)))
     rules = f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1"
     return playwright.chromium.launch(executable_path=program, args=[*_QUIET, rules])

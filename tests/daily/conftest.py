@@ -9,7 +9,7 @@ from tests.records.conftest import ann, bob, set_clock  # noqa: F401
 def solve_in_this_process(monkeypatch):
     """Saves starting the solver's process. The tests with real servers use it."""
 
-    def solve(task, guest_id):
+    def solve(task, guest_id, kind):
         future = Future()
         future.set_result(task.function(*task.arguments))
         return future

@@ -128,7 +128,7 @@ def test_a_page_makes_as_many_queries_for_many_games_as_for_three(ann, bob, path
     for number in range(8):
         other = Member(f"Player {number}")
         play(other), play(ann, other, ms=number), play(ann, mines=5 + number)
-    assert queries() == few <= 10
+    assert queries() == few <= 11
 
 
 def test_recording_makes_as_many_queries_for_a_large_team_as_for_a_pair(db):

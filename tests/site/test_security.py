@@ -22,9 +22,14 @@ def test_with_https_plain_requests_are_sent_there_but_a_health_probe_is_answered
     assert page.headers["Strict-Transport-Security"].startswith(f"max-age={30 * 24 * 3600};")
 
 
-@pytest.mark.parametrize(
-    "path", ["/", "/watch/x?clean=1", "/admin/login/", "/nothing", "/api/config"]
-)
+def test_a_stream_s_page_allows_added_styles_and_nothing_more(new_guest):
+    paths = ("/watch/x", "/watch/x?clean=1")
+    usual, clean = (new_guest().http.get(it).headers["Content-Security-Policy"] for it in paths)
+    changed = set(clean.split("; ")) - set(usual.split("; "))
+    assert [set(it.split()) for it in changed] == [{"style-src", "'self'", "'unsafe-inline'"}]
+
+
+@pytest.mark.parametrize("path", ["/", "/watch/x", "/admin/login/", "/nothing", "/api/config"])
 def test_every_page_has_the_strict_policy_and_keeps_its_path_out_of_referrers(new_guest, path):
     headers = new_guest().http.get(path).headers
     policy = dict(it.split(" ", 1) for it in headers["Content-Security-Policy"].split("; "))
