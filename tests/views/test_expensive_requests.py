@@ -88,7 +88,8 @@ def test_a_stream_is_made_as_it_is_read_and_gives_up_its_turn_when_dropped(chunk
         chunks = aiter(response)
         for _ in range(chunks_read):
             await anext(chunks)
-        assert len(made) == max(1, chunks_read) and refusal_of(turns, CY) == "server_busy"
+        assert len(made) == max(1, chunks_read)
+        assert await asyncio.to_thread(refusal_of, turns, CY) == "server_busy"
         await chunks.aclose()
 
     asyncio.run(read_some(streamed_json(parts, turns.turn(ANN))))
