@@ -92,10 +92,11 @@ def with_entries(boards: Collection[str], guest_id: str) -> set[Leaderboard]:
         if since == starts[span]
     }
     # One look into the index for each. The ORM cannot select from a list of values, and its
-    # DISTINCT would read every entry.
+    # DISTINCT would read every entry. So would PostgreSQL for an EXISTS, on a board that has none.
     listed = (
-        f"EXISTS (SELECT 1 FROM {Best._meta.db_table}"
-        " WHERE board = boards.column1 AND span = %s AND since = %s AND listed)"
+        f"(SELECT 1 FROM {Best._meta.db_table}"
+        " WHERE board = boards.column1 AND span = %s AND since = %s AND listed"
+        " ORDER BY elapsed_ms LIMIT 1)"
     )
     with connection.cursor() as cursor:
         cursor.execute(
