@@ -1,20 +1,17 @@
-import os
-import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-PROGRAMS = [os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
-FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+from tests.browser.chromium import launch
+
 pytestmark = pytest.mark.needs("chromium")
 
 
 def in_chromium(server, visit):
     def run():
         with sync_playwright() as playwright:
-            program = next(filter(None, map(shutil.which, PROGRAMS)))
-            browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
+            browser = launch(playwright)
             page = browser.new_page(base_url=server.url)
             messages = []
             page.on("console", lambda message: messages.append(message.text))
