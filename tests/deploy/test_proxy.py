@@ -52,6 +52,9 @@ class Browser:
     def __init__(self, proxy):
         self.site = proxy.server.environment["PUBLIC_URL"]
         self.trust = ssl.create_default_context(cafile=proxy.authority)
+        # The socket's client reads in one thread while it writes in another. With TLS 1.3 the
+        # server's session tickets arrive just then, and now and then the request is lost.
+        self.trust.maximum_version = ssl.TLSVersion.TLSv1_2
         self.http = httpx.Client(
             base_url=self.site,
             transport=httpx.HTTPTransport(verify=self.trust, local_address=ANN),
