@@ -22,11 +22,17 @@ class Status(StrEnum):
 
 class Board:
     def __init__(
-        self, grid: Grid, mines: int, lives: int = 1, layout: Layout | None = None
+        self,
+        grid: Grid,
+        mines: int,
+        lives: int = 1,
+        layout: Layout | None = None,
+        mines_cost_lives: bool = True,
     ) -> None:
         self.grid = grid
         self.mines = mines
         self.lives = lives
+        self.mines_cost_lives = mines_cost_lives
         # Absent until the first open, unless the board was supplied.
         self.layout = layout
         self.symbols = [CLOSED] * grid.area
@@ -35,9 +41,13 @@ class Board:
         self.status = Status.READY
         self.ended = False
 
-    def stop(self) -> None:
-        """A race can end before the board does."""
-        self.status, self.ended = Status.LOST, True
+    @property
+    def lives_left(self) -> int:
+        return max(0, self.lives - self.hits * self.mines_cost_lives)
+
+    def stop(self, status: Status = Status.LOST) -> None:
+        """A round can end before the board does."""
+        self.status, self.ended = status, True
 
     def apply(self, change: Change) -> None:
         for cell, symbol in change.items():
@@ -46,7 +56,10 @@ class Board:
                 self.hits += 1
             elif symbol.isdigit():
                 self.cleared += 1
-        if self.hits >= self.lives:
+        self._update_status()
+
+    def _update_status(self) -> None:
+        if not self.lives_left:
             self.status, self.ended = Status.LOST, True
         elif self.cleared == self.grid.area - self.mines:
             self.status, self.ended = Status.WON, True

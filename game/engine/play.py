@@ -7,6 +7,8 @@ from game.engine.grid import Cell
 from game.engine.moves import MOVES
 
 Player = str
+# Whose an opening is that was made for everyone.
+NOBODY: Player = ""
 
 
 class Play:
@@ -32,11 +34,16 @@ class Play:
         if self.board.ended:
             return {}
         self.clicks += 1
-        if not (change := MOVES[move](self.board, cell)):
+        return self.apply(MOVES[move](self.board, cell), player, at)
+
+    def apply(self, change: Change, player: Player, at: int) -> Change:
+        """Make a change, by whatever rules it was worked out."""
+        if not change:
             return change
         self.board.apply(change)
         self.seq += 1
-        self._credit(change, player)
+        if player != NOBODY:
+            self._credit(change, player)
         if HIT in change.values():
             self.last_hit_by = player
         if self.started_at is None and self.board.status != Status.READY:
@@ -48,9 +55,9 @@ class Play:
     def waste_click(self) -> None:
         self.clicks += not self.board.ended
 
-    def stop(self, at: int) -> None:
+    def stop(self, at: int, status: Status = Status.LOST) -> None:
         if not self.board.ended:
-            self.board.stop()
+            self.board.stop(status)
             self.ended_at = at
 
     def marks_changed_around(self, cell: Cell, since: int, besides: Player) -> bool:

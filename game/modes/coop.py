@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.engine.layout import Layout
 from game.engine.play import Play
+from game.modes.freezes import with_penalty
 from game.modes.hints import AskHint, Assisted, Hint, hint_task
 from game.modes.mode import APPLIED, NOOP, Context, Entry, Message, Mode, Result
 from game.modes.setup import Setup, draw_layout
@@ -28,7 +29,7 @@ class Coop(Mode):
 
     @classmethod
     def configure(cls, setup: Setup, options: GameOptions, before: Settings | None) -> Setup:
-        return setup.with_settings(time_limit=None)
+        return with_penalty(setup.with_settings(time_limit=None), options, before)
 
     @classmethod
     def result_kind(cls, settings: Settings) -> str:
@@ -81,6 +82,9 @@ class Coop(Mode):
 
     def view(self, seat_id: int | None, context: Context) -> Snapshot:
         return Snapshot(**self._snapshot_fields(self.play, seat_id, context))
+
+    def waits_for(self, seat_id: int) -> bool:
+        return not self.over
 
     def results(self) -> list[Result]:
         return [Result(None, sorted(self._movers))]

@@ -1,17 +1,18 @@
 """What a room asks of a mode, and the path of a move, which all modes share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from game.engine.board import Change
+from game.engine.board import HIT, Change
 from game.engine.moves import MOVES
 from game.engine.play import Play
 from game.engine.sight import visible
+from game.modes.freezes import Freezes
 from game.modes.setup import Setup, layout_is_open
 from game.protocol.events import Diff, Event, PartyState, SeatedRole, Snapshot, public_player_id
 from game.protocol.requests import Chord, GameOptions, ModeRequest, Move
@@ -20,6 +21,8 @@ from game.refusal import Refusal
 from game.solver.tasks import Solved, Task
 
 APPLIED, NOOP, STALE_CHORD = "applied", "noop", "stale_chord"
+# What a player has to do on the board.
+Goal = Literal["clear", "hunt", "claim"]
 
 
 class Entry(Struct, gc=False):
@@ -55,13 +58,15 @@ class Context(Struct, frozen=True):
     room: str = ""
     party: PartyState = PartyState()
     roles: Mapping[int, SeatedRole] = {}
-    present: Collection[int] = ()
     # The tokens of this round's games once it is over, by their boards' owners.
     replays: Mapping[int | None, str] = {}
-    # Each player's points from the room's finished rounds.
+    # Each player's points from the match's finished rounds.
     points: Mapping[str, int] = {}
     # False for someone who looks at a replay of another's game.
     plays_here: bool = True
+    # Who would take part in a contest that began now: people first, then computer players.
+    entrants: Sequence[int] = ()
+    bots: Collection[int] = ()
 
     def plays(self, seat_id: int) -> bool:
         return self.roles.get(seat_id) in ("host", "player")
@@ -80,6 +85,18 @@ class Result(Struct, frozen=True):
     # The seats that it counts for.
     players: list[int]
     points: int = 0
+    # Of those, the ones who won. None if they all share the board's own outcome.
+    winners: list[int] | None = None
+
+
+class Placing(Struct, frozen=True):
+    """How a player did in a contest."""
+
+    place: int
+    # For the match.
+    points: int
+    # In the mode's own unit: cells or mines.
+    score: int
 
 
 class Mode(ABC):
@@ -90,6 +107,8 @@ class Mode(ABC):
     # Players play against each other. Only a leader starts a round, on a board that nobody has
     # seen and, unless they say otherwise, that needs no guess. It is nobody's solo game.
     competitive: ClassVar[bool]
+    # To clear the safe cells, to hunt the mines by opening them, or to claim them with flags.
+    goal: ClassVar[Goal] = "clear"
     requests: ClassVar[tuple[type[ModeRequest], ...]]
     events: ClassVar[tuple[type[Event], ...]]
 
@@ -101,6 +120,12 @@ class Mode(ABC):
         # When an entry changes this, everyone gets a snapshot in place of the entry's messages.
         self.phase: str = ""
         self.over = False
+        self.freezes = Freezes(setup.settings.penalty)
+
+    @classmethod
+    def stock_board(cls, players: int) -> Settings | None:
+        """The board of a round that names none. Without one, that is the default preset."""
+        return None
 
     @classmethod
     @abstractmethod
@@ -140,6 +165,14 @@ class Mode(ABC):
     def results(self) -> list[Result]:
         """Asked once the round is over."""
 
+    @abstractmethod
+    def waits_for(self, seat_id: int) -> bool:
+        """Whether this seat has a move to make, now or once it is no longer frozen."""
+
+    def placings(self) -> dict[int, Placing]:
+        """By seat, in a mode that has places."""
+        return {}
+
     def due(self, context: Context) -> Entry | None:
         """The entry that the clock makes next, at its own time."""
         return None
@@ -161,6 +194,8 @@ class Mode(ABC):
         board = play.board
         if move.cell >= board.grid.area:
             raise bad_cell(self.setup.settings)
+        if not board.ended:
+            self.freezes.check(entry.seat_id, entry.at)
         seen = move.seen if isinstance(move, Chord) and not board.ended else None
         if seen is not None and play.marks_changed_around(move.cell, seen, besides=entry.player):
             raise Refusal(STALE_CHORD, "A teammate just changed a flag there. Look again.")
@@ -175,11 +210,16 @@ class Mode(ABC):
             play.waste_click()
         if entry.outcome != APPLIED:
             return {}
-        return play.move(entry.kind, entry.cell, entry.player, entry.at)
+        change = play.move(entry.kind, entry.cell, entry.player, entry.at)
+        if self.freezes.first_s and HIT in change.values() and not play.board.ended:
+            self.freezes.add(entry.seat_id or 0, entry.at, list(change.values()).count(HIT))
+        return change
 
     def _diff(self, play: Play, change: Change, entry: Entry) -> Diff:
         cause = entry.request_id, entry.player
         seen = visible(play.board, change, over=self.over)
+        if frozen_ms := self.freezes.left_ms(entry.seat_id, entry.at):
+            seen["frozen_ms"] = frozen_ms
         return Diff(self.number, play.seq, *cause, play.elapsed_ms(entry.at), **seen)
 
     def _snapshot_fields(self, play: Play, seat_id: int | None, context: Context) -> dict[str, Any]:
@@ -202,6 +242,7 @@ class Mode(ABC):
             "last_hit_by": play.last_hit_by,
             "assisted": play.assisted,
             "replay": context.replays.get(seat_id if seat_id in self.plays else None),
+            "frozen": {} if self.over else self.freezes.by_player(context.now),
         }
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import UNSET, Struct, UnsetType
 
 from game.engine.board import Status
-from game.protocol.requests import Hello
+from game.protocol.requests import Hello, Reaction
 from game.protocol.settings import Settings
 
 Event = Struct
@@ -39,6 +39,12 @@ class Player(Named, frozen=True):
     colour: int
     role: SeatedRole
     present: bool
+    # They keep their seat, and take no part in the next contests.
+    sits_out: bool = False
+    # The level of a computer player.
+    bot: int | None = None
+    # Someone's own program, by its own word.
+    program: bool = False
 
 
 class LinkIds(Struct, frozen=True):
@@ -59,6 +65,11 @@ class PartyState(Struct, frozen=True):
     hide_links: bool = False
     hints: bool = True
     link_ids: LinkIds = LinkIds()
+    reactions: bool = True
+    # The points are final, and the next round begins a new match.
+    match_over: bool = False
+    # Strangers meet here. It has no host and no links.
+    public: bool = False
 
 
 class PartyChanged(PartyState, frozen=True, tag="party"):
@@ -80,6 +91,8 @@ class Snapshot(Settings, kw_only=True, frozen=True, tag="snapshot"):
     last_hit_by: str | None
     assisted: bool
     replay: str | None
+    # For how many more milliseconds, by player.
+    frozen: dict[str, int]
     solution: list[str] | UnsetType = UNSET
     # Of the `new_game` that it answers.
     id: str | UnsetType = UNSET
@@ -95,6 +108,8 @@ class Diff(Struct, tag="diff", gc=False):
     status: Status
     cells: list[int]
     values: str
+    # Only if the move froze its player.
+    frozen_ms: int | UnsetType = UNSET
     # Only in the diff that ends a round.
     solution: list[str] | UnsetType = UNSET
     replay: str | UnsetType = UNSET
@@ -127,6 +142,16 @@ class Pinged(Pointed, frozen=True, tag="ping"):
     pass
 
 
+class Reacted(Struct, frozen=True, tag="reaction"):
+    # None for a watcher.
+    by: str | None
+    reaction: Reaction
+
+
+# These are never stored, and may be lost.
+Gesture = CursorMoved | Pinged | Reacted
+
+
 class Pace(Struct, frozen=True, tag="pace"):
     # The pause that a page is to leave between two cursors.
     cursor_ms: int
@@ -144,6 +169,7 @@ ROOM_EVENTS = (
     Refused,
     CursorMoved,
     Pinged,
+    Reacted,
     Pace,
     ConfigChanged,
     Hello,

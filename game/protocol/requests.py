@@ -21,12 +21,16 @@ class GameOptions(Struct, kw_only=True, frozen=True):
     board: str | None = None
     # A finished game's challenge token.
     again: str | None = None
+    # The mode's own board, or else the default preset.
+    stock: bool = False
     # With no board named: the current one as it is on offer now, rather than a copy.
     renew: bool = False
     lives: int | None = None
     no_guess: bool | None = None
     mode: str | None = None
     time_limit: int | None = None
+    turn_limit: int | None = None
+    penalty: int | None = None
     # In a mode that has a lobby: gather first, and start no countdown yet.
     lobby: bool = False
     screen: str | None = None
@@ -38,7 +42,8 @@ class GameOptions(Struct, kw_only=True, frozen=True):
 
     @property
     def boards_named(self) -> int:
-        return self.custom + sum(it is not None for it in (self.preset, self.board, self.again))
+        named = (self.preset, self.board, self.again)
+        return self.custom + self.stock + sum(it is not None for it in named)
 
 
 RequestId = Annotated[str, Meta(pattern=ID_PATTERN)]
@@ -99,6 +104,15 @@ class Leave(PartyRequest, frozen=True, tag="leave"):
     sender: ClassVar[Sender] = "seated"
 
 
+class SitOut(PartyRequest, frozen=True, tag="sit_out"):
+    sender: ClassVar[Sender] = "seated"
+    out: bool
+
+
+class EndMatch(PartyRequest, frozen=True, tag="end_match"):
+    sender: ClassVar[Sender] = "leader"
+
+
 class SetRole(PartyRequest, frozen=True, tag="set_role"):
     player: str
     role: Literal["host", "player", "spectator", "removed"]
@@ -108,6 +122,7 @@ class SetRoom(PartyRequest, frozen=True, tag="set_room"):
     locked: bool | None = None
     hide_links: bool | None = None
     hints: bool | None = None
+    reactions: bool | None = None
 
 
 class ReplaceLink(PartyRequest, frozen=True, tag="replace_link"):
@@ -124,15 +139,23 @@ class Ping(Struct, frozen=True, tag="ping"):
     cell: CellNumber
 
 
+Reaction = Literal["like", "cheer", "laugh", "fire", "love", "ouch"]
+
+
+class React(Struct, frozen=True, tag="react"):
+    reaction: Reaction
+
+
 class Hello(Struct, frozen=True, tag="hello"):
     """Comes straight back. A page cannot see protocol pings, and learns of a dead socket so."""
 
 
-# These are logged and answered. The other three are never stored.
+# These are logged and answered. The others are never stored.
 Request = NewGame | ModeRequest | PartyRequest
 
 MOVES = (Open, Flag, Unflag, Chord)
-ROOM_REQUESTS = (NewGame, Rename, Leave, SetRole, SetRoom, ReplaceLink, Cursor, Ping, Hello)
+PARTY_REQUESTS = (Rename, Leave, SitOut, EndMatch, SetRole, SetRoom, ReplaceLink)
+ROOM_REQUESTS = (NewGame, *PARTY_REQUESTS, Cursor, Ping, React, Hello)
 
 
 def kind_of(request: Request) -> str:

@@ -45,6 +45,14 @@ class Settings(Struct, frozen=True):
     # The finished game whose layout this is. Not its token, which would let a watcher scout it.
     repeats: int | None = None
     to_beat: TimeToBeat | None = None
+    # In seconds. Above 0, a mine freezes whoever opens it, and costs no life.
+    penalty: int = 0
+    # In seconds, in a mode that has turns.
+    turn_limit: int | None = None
+    # How many rounds with turns the room has started in a row. It decides who begins.
+    starts: int = 0
+    # The board is the mode's own, which may follow the number of players.
+    stock: bool = False
 
     @property
     def grid(self) -> Grid:

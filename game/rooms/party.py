@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from game import models
 from game.clock import as_ms, now_ms, steady_ms
 from game.models import Link, Role, Room, Seat, sql
-from game.models.rooms import SEATED_ROLES, change_rooms, distinct_names
+from game.models.rooms import PLAYING_ROLES, SEATED_ROLES, change_rooms, distinct_names
 from game.names import generated_name
 from game.protocol.events import LinkIds, Named, PartyState, Player, SeatedRole, public_player_id
 from game.rooms.batch import Presence
@@ -54,6 +54,8 @@ class Party:
         self.quit = frozenset(it.pk for it in seats if it.role == Role.QUIT)
         self.roles = {it.pk: cast(SeatedRole, it.role) for it in self.seats.values()}
         self.present = {seat_id for it in self.presences.values() for seat_id in it.seats}
+        self.entrants = sorted(it for it in self.present if self.roles.get(it) in PLAYING_ROLES)
+        self.bots: dict[int, int] = {}
         absent = (it for it in self.seats.values() if it.pk not in self.present)
         host = next((it for it in absent if it.role == Role.HOST), None)
         # On the steady clock. A time in the future, from a clock that was set, counts as now.

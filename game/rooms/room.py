@@ -245,9 +245,10 @@ class LiveRoom:
             self._public_id,
             party.state(),
             party.roles,
-            party.present,
             round_.replays,
             round_.points,
+            entrants=party.entrants,
+            bots=party.bots,
         )
 
 

@@ -5,6 +5,7 @@ from game.engine.limits import check_board
 from game.formats.board_file import read_board
 from game.models import DeviceLimit, Game, Preset
 from game.models.presets import default_preset, playable_presets
+from game.modes import mode_named
 from game.modes.setup import Setup
 from game.presets.devices import Device, check_fit
 from game.presets.settings import Shape
@@ -52,12 +53,14 @@ def played_before(challenge: str) -> Setup:
     setup = game.round.setup
     # Whoever lost a challenge and tries again still has its time to beat.
     to_beat = setup.settings.to_beat
-    if game.status == Status.WON and game.elapsed_ms is not None:
+    cleared = game.status == Status.WON and mode_named(setup.settings.mode).goal == "clear"
+    if cleared and game.elapsed_ms is not None:
         to_beat = TimeToBeat(game.elapsed_ms, game.assisted)
     return setup.with_settings(
         supplied=True,
         start=first_open(game.round),
         preset=None,
+        stock=False,
         daily=None,
         practice=False,
         chosen=Chosen(),

@@ -14,26 +14,44 @@ from game.rounds import boards
 
 
 def setup_for(
-    options: GameOptions, browser: Browser, current: Setup | None = None, over: bool = False
+    options: GameOptions,
+    browser: Browser,
+    current: Setup | None = None,
+    over: bool = False,
+    players: int = 1,
 ) -> Setup:
-    """Options that name no board repeat the current one, or else take the default preset."""
+    """Options that name no board repeat the current one, or else take the stock one."""
     device = browser.device(options.screen, options.touch)
     if options.boards_named > 1:
         raise Refusal("bad_request", "Give only one of a preset, a size and a board.")
     before = current.settings if current else None
     kept = before.mode if before else DEFAULT_MODE
     mode = mode_named(kept if options.mode is None else options.mode)
-    if current is None or options.boards_named:
+    stock = mode.stock_board(players)
+    if options.stock or (not options.boards_named and _takes_stock(before, mode, bool(stock))):
+        setup = Setup(replace(stock, stock=True)) if stock else boards.from_preset(None, device)
+        if before and before.stock and before.mode == mode.name:
+            setup = _with_choices(setup.with_settings(mode=mode.name), None, before.no_guess)
+    elif current is None or options.boards_named:
         setup = _named_board(options, device)
     else:
         setup = _next_board(current, options.renew, mode, device, over)
     settings = setup.settings
-    if settings.daily and (mode.competitive or options.lives not in (None, 1)):
+    if settings.daily and (mode.competitive or options.lives not in (None, 1) or options.penalty):
         raise Refusal("daily_board", "A daily board is played alone, with one life.")
     if mode.competitive and mode.name != settings.mode and not settings.supplied:
         setup = setup.with_settings(no_guess=True)
-    setup = mode.configure(setup.with_settings(mode=mode.name), options, before)
-    return _with_choices(setup, options.lives, options.no_guess)
+    # What only one mode uses, that mode fills in again.
+    setup = setup.with_settings(mode=mode.name, turn_limit=None, starts=0)
+    return mode.configure(_with_choices(setup, options.lives, options.no_guess), options, before)
+
+
+def _takes_stock(before: Settings | None, mode: type[Mode], has_stock: bool) -> bool:
+    """A mode with a board of its own begins on that, unless the room was given a layout."""
+    if before is None or before.stock:
+        return True
+    is_new = before.mode != mode.name
+    return has_stock and is_new and (not before.supplied or before.repeats is not None)
 
 
 def _named_board(options: GameOptions, device: Device) -> Setup:

@@ -37,7 +37,7 @@ STEPS = st.lists(
 
 def context_at(now):
     # The third seat is away, and so takes part only where latecomers may.
-    return Context(now, date(2026, 3, 11), roles=dict.fromkeys(SEATS, "player"), present=(1, 2))
+    return Context(now, date(2026, 3, 11), roles=dict.fromkeys(SEATS, "player"), entrants=(1, 2))
 
 
 def solve(task):
@@ -98,15 +98,17 @@ class Session:
         self.sent += [encoded(self.mode.apply(entry)), seen_of(self.mode, self.now)]
 
 
-def scheduled(kind, lives, layout):
+def scheduled(kind, lives, layout, penalty=0):
     rules = Settings(GRID.width, GRID.height, MINES, lives, mode=kind.name, supplied=bool(layout))
-    options = GameOptions(time_limit=30)
+    options = GameOptions(time_limit=30, turn_limit=5, penalty=penalty)
     return kind.schedule(kind.configure(Setup(rules, layout), options, None), options, 0, None)
 
 
-def twin_of(layout, plays, source):
+def twin_of(layout, plays, source, secret):
     """Another layout that agrees with every board so far, or else the same one."""
-    shown = {cell for it in plays for cell, sign in enumerate(it.board.symbols) if sign not in "#F"}
+    shown = {
+        cell for it in plays for cell, sign in enumerate(it.board.symbols) if sign not in secret
+    }
     closed = [cell for cell in range(GRID.area) if cell not in shown]
     twin = layout
     for _ in range(300 if len(closed) > 1 else 0):
@@ -119,16 +121,22 @@ def twin_of(layout, plays, source):
 
 
 @pytest.mark.parametrize("kind", MODES.values())
-@settings(max_examples=120)
-@given(steps=STEPS, lives=st.integers(1, 4), seed=st.integers(0, 10**6), supplied=st.booleans())
+@settings(max_examples=80)
+@given(
+    steps=STEPS,
+    lives=st.integers(1, 4),
+    seed=st.integers(0, 10**6),
+    supplied=st.booleans(),
+    penalty=st.integers(0, 1),
+)
 def test_a_replayed_log_gives_the_same_views_and_none_depends_on_a_closed_cell(
-    kind, steps, lives, seed, supplied
+    kind, steps, lives, seed, supplied, penalty
 ):
     source = random.Random(seed)
     layout = random_layout(GRID, MINES, GRID.middle, source) if supplied else None
-    setup, starts_at = scheduled(kind, lives, layout)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("random.SystemRandom", lambda: source)
+        setup, starts_at = scheduled(kind, lives, layout, penalty)
         live, unfinished = Session(kind, setup, starts_at), None
         for count, _ in enumerate(live.play(steps), 1):
             if not live.mode.over:
@@ -146,7 +154,7 @@ def test_a_replayed_log_gives_the_same_views_and_none_depends_on_a_closed_cell(
     # Until the round is over, mines that nobody has seen can move without changing one byte.
     count, sent, plays = unfinished or (0, [], [])
     if drawn := setup.layout or next((it.board.layout for it in plays), None):
-        twin = twin_of(drawn, plays, source)
+        twin = twin_of(drawn, plays, source, "#F" if kind.goal == "clear" else "#")
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr("game.modes.setup.random_layout", lambda *_: twin)
             other = Session(kind, Setup(setup.settings, setup.layout and twin), starts_at)

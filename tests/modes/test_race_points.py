@@ -1,6 +1,6 @@
 """On board K, whose opening at 20 clears 15 cells of 21."""
 
-from game.modes.standings import standings
+from game.modes.race import race_placings
 from tests.engine.plays import make, play_on
 from tests.support.boards import K
 
@@ -13,8 +13,8 @@ def racer(*moves, at=0):
 
 
 def ranked(*plays):
-    rows = standings(dict(enumerate(plays, 1)), 15, {})
-    return [(it.player, it.place, it.points, it.gained) for it in rows]
+    rows = sorted(race_placings(dict(enumerate(plays, 1)), 15).items(), key=lambda it: it[1].place)
+    return [(f"p{seat}", it.place, it.points, it.score) for seat, it in rows]
 
 
 def test_flags_alone_earn_nothing():

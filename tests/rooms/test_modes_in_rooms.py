@@ -9,7 +9,7 @@ import game
 from game.models import Result, Round
 from game.modes import MODES
 from game.modes.coop import Coop
-from game.modes.race import EndRace
+from game.modes.contest import EndRace
 from game.protocol.events import Diff, Refused
 from game.protocol.requests import MOVES, NewGame, Open
 from game.refusal import Refusal
