@@ -14,7 +14,7 @@ from game.engine.grid import Cell
 from game.modes import MODES
 from game.modes.mode import Context, Entry, Mode
 from game.modes.setup import Setup
-from game.protocol.events import public_player_id
+from game.protocol.events import SeatedRole, public_player_id
 from game.protocol.requests import Flag, GameOptions, Open
 from game.protocol.settings import Settings
 from game.solver.tasks import Solved, Task
@@ -88,8 +88,8 @@ class _Table:
     def __init__(self, mode: Mode, players: Sequence[Player], source: random.Random) -> None:
         self.mode, self.source = mode, source
         self.players = dict(enumerate(players, start=1))
-        roles = dict.fromkeys(self.players, "player")
-        self.context = Context(0, date(2026, 1, 1), roles=roles, entrants=list(roles))  # type: ignore[arg-type]
+        roles: dict[int, SeatedRole] = dict.fromkeys(self.players, "player")
+        self.context = Context(0, date(2026, 1, 1), roles=roles, entrants=list(roles))
         self.last: dict[int, Cell] = {}
         # When each seat acts next, and how. With no decision, it only looks again.
         self.next: dict[int, tuple[int, Decision | None]] = {}

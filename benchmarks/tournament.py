@@ -13,7 +13,7 @@ from game.bots.view import LEVELS, Decision, View
 from game.protocol.settings import Settings
 
 # One number at a time, as slow as level 1 and as blind in a guess, but with no slips.
-CHILD = Skill(Logic.ONE_NUMBER, SKILLS[1].move_ms, slips=0, duel_slips=0, weighs_risk=False)
+CHILD = Skill(Logic.ONE_NUMBER, SKILLS[1].move_ms, weighs_risk=False)
 CONTESTS: dict[str, tuple[str, Settings | None]] = {
     "Duel": ("duel", None),
     "Race, Easy": ("race", RACE_BOARDS["Easy"]),

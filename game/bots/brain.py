@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from game.bots.giveaway import best_hunt
-from game.bots.levels import SKILLS, Logic, Skill
+from game.bots.levels import SKILLS, Logic, Skill, Slips
 from game.bots.pace import pause_ms
 from game.bots.reasoning import Proved, Reasoning
 from game.bots.view import Decision, View
@@ -58,7 +58,7 @@ class _Thinker:
         self.in_team = view.in_team and view.goal == "clear"
         if self.in_team:
             # Its mistake would end the others' game too, so the level sets only its pace.
-            self.skill = skill._replace(logic=Logic.COUNTING, slips=0, weighs_risk=True)
+            self.skill = skill._replace(logic=Logic.COUNTING, slips=Slips(), weighs_risk=True)
         claims = view.goal != "clear"
         self.rows = [row.replace(FLAG, HIT) for row in view.rows] if claims else view.rows
         self.reasoning = Reasoning(self.rows, view.mines, Budget(THINKING_BOUND))
@@ -90,8 +90,7 @@ class _Thinker:
 
     def _maybe_slip(self, choice: _Choice, proved: Proved) -> _Choice:
         """Misread a number, and so take the wrong one of two cells that lie side by side."""
-        goal = self.view.goal
-        if self.source.random() >= (self.skill.duel_slips if goal == "hunt" else self.skill.slips):
+        if self.source.random() >= getattr(self.skill.slips, self.view.goal):
             return choice
         right = proved.mines if choice.cell in proved.mines else proved.safe
         around = self.grid.neighbours(choice.cell)

@@ -1,8 +1,13 @@
-"""A duel's guess, weighed by what it wins and by what it shows to the next player."""
+"""A duel's guess, weighed by what it wins and by what it shows to the next player.
 
-from collections.abc import Container, Iterator
+For a few cells it tries each thing that the cell could hold. A mine is a point and keeps the turn.
+A number hands over the turn, with the mines that it proves.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from math import prod
+from typing import NamedTuple
 
 from game.bots.reasoning import Unknown
 from game.engine.grid import Cell, Grid
@@ -11,76 +16,73 @@ from game.solver.counting import count_layouts, exact_chances
 from game.solver.position import Clue
 from game.solver.settling import settle
 
-_LIKELIEST, _QUIETEST = 5, 3
-# In mines. Having the turn is worth the certain mines, and this much for the best chance after them.
+# How many it tries of the cells that look best, and of the safe ones, which only pass the turn.
+_PROMISING, _SAFE = 5, 2
+# In mines: a turn is worth those that are certain, and more the better its next guess is.
 _TURN, _TURN_BY_CHANCE = -0.3, 1.5
-# What a cascade gives away for each cell that it is sure to open.
+# The mines that a cascade gives away, for each cell that it is sure to open.
 _CASCADE_A_CELL = 0.7
+# The work that the solver leaves out of its own count.
 _STEPS_A_CLUE, _CELLS_A_STEP = 30, 2
+
+
+class _Option(NamedTuple):
+    cell: Cell
+    chance: float
+    # Its neighbours that may or may not be mines.
+    around: frozenset[Cell]
+    # What it gives away if none of those is one.
+    cascade: float
 
 
 def best_hunt(
     grid: Grid,
     unknown: Unknown,
     chances: dict[Cell, float],
-    claimed: Container[Cell],
-    cells: list[Cell],
+    claimed: Collection[Cell],
+    cells: Sequence[Cell],
     budget: Budget,
 ) -> Cell:
-    """The best of `cells`, none of which is a certain mine. Of equals, the earliest."""
+    """The best of `cells`, when no mine is certain. Of equals, the earliest."""
+
+    def option(cell: Cell) -> _Option:
+        neighbours = grid.neighbours(cell)
+        around = unknown.cells.intersection(neighbours)
+        can_be_zero = not any(it in claimed for it in neighbours)
+        return _Option(cell, chances[cell], around, can_be_zero * _CASCADE_A_CELL * len(around))
+
+    def promise(option: _Option) -> float:
+        no_mine_around = prod(1 - chances[it] for it in option.around)
+        return option.chance - (1 - option.chance) * no_mine_around * option.cascade / 2
+
+    options = sorted(map(option, cells), key=promise, reverse=True)
     values: dict[Cell, float] = {}
-    candidates = _candidates(grid, unknown, chances, claimed, cells)
     with suppress(OutOfBudget):
-        layouts = count_layouts(unknown.clues, len(unknown.cells), unknown.mines, budget)
-        for cell in candidates:
-            outcomes = _outcomes(grid, unknown, claimed, cell, budget)
-            values[cell] = sum(ways / layouts * value for ways, value in outcomes)
-    return max(values, key=values.__getitem__, default=candidates[0])
+        for tried in _shortlist(options, unknown):
+            outcomes = list(_outcomes(tried, unknown, budget))
+            layouts = sum(ways for ways, _ in outcomes)
+            values[tried.cell] = sum(ways / layouts * value for ways, value in outcomes)
+    return max(values, key=values.__getitem__, default=options[0].cell)
 
 
-def _candidates(
-    grid: Grid,
-    unknown: Unknown,
-    chances: dict[Cell, float],
-    claimed: Container[Cell],
-    cells: list[Cell],
-) -> list[Cell]:
-    """The likeliest mines, and then the cells that would show the least."""
+def _shortlist(options: list[_Option], unknown: Unknown) -> list[_Option]:
+    """One cell far from all numbers stands for the rest, since a lone number proves little."""
     clued = {cell for clue in unknown.clues for cell in clue.cells}
-
-    def likely(cell: Cell) -> float:
-        around = unknown.cells.intersection(grid.neighbours(cell))
-        if any(it in claimed for it in grid.neighbours(cell)):
-            return chances[cell]
-        # A lone cell beside a number is a gift more often than one of many.
-        return chances[cell] - 2 * prod(1 - chances[it] for it in around) * len(around - clued) / 8
-
-    ranked = sorted(cells, key=likely, reverse=True)
-
-    def shown(cell: Cell) -> int:
-        return len(unknown.cells.intersection(grid.neighbours(cell)))
-
-    safe = sorted((it for it in ranked if not chances[it]), key=shown)
-    inner = [it for it in ranked if it in unknown.cells and it not in clued]
-    return list(dict.fromkeys(ranked[:_LIKELIEST] + safe[: _QUIETEST - 1] + inner[:1]))
+    safe = sorted((it for it in options if not it.chance), key=lambda it: len(it.around))
+    near = [it for it in options if it.cell in clued]
+    far = [it for it in options if it.chance and it.cell not in clued]
+    return near[:1] + far[:1] + safe[:_SAFE] + near[1:_PROMISING]
 
 
-def _outcomes(
-    grid: Grid, unknown: Unknown, claimed: Container[Cell], cell: Cell, budget: Budget
-) -> Iterator[tuple[int, float]]:
+def _outcomes(option: _Option, unknown: Unknown, budget: Budget) -> Iterator[tuple[int, float]]:
     """For a mine and for each number: in how many layouts it comes up, and what it is worth."""
-    neighbours = grid.neighbours(cell)
-    around = unknown.cells.intersection(neighbours)
-    itself = frozenset([cell]) & unknown.cells
-    if itself:
-        ways, turn = _turn_after(unknown, [Clue(itself, 1)], budget)
-        # The cell itself is among the certain mines.
-        yield ways, turn
-    beside_a_mine = any(it in claimed for it in neighbours)
-    for mines in range(len(around) + 1):
-        ways, turn = _turn_after(unknown, [Clue(itself, 0), Clue(around, mines)], budget)
-        cascade = 0 if mines or beside_a_mine else _CASCADE_A_CELL * len(around)
-        yield ways, -turn - cascade
+    itself = unknown.cells & {option.cell}
+    if option.chance:
+        # The cell itself is then among the certain mines.
+        yield _turn_after(unknown, [Clue(itself, 1)], budget)
+    for mines in range(len(option.around) + 1):
+        ways, turn = _turn_after(unknown, [Clue(itself, 0), Clue(option.around, mines)], budget)
+        yield ways, -turn - (0 if mines else option.cascade)
 
 
 def _turn_after(unknown: Unknown, news: list[Clue], budget: Budget) -> tuple[int, float]:

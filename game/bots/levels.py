@@ -16,14 +16,22 @@ class Logic(IntEnum):
     COUNTING = 4
 
 
+class Slips(NamedTuple):
+    """By goal: how often it plays a cell beside the one that it proved.
+
+    The less a mistake costs, the less care a person takes.
+    """
+
+    clear: float = 0
+    claim: float = 0
+    hunt: float = 0
+
+
 class Skill(NamedTuple):
     logic: Logic
     # For an easy move beside its last one.
     move_ms: int
-    # How often it plays a cell beside the one that it proved.
-    slips: float
-    # The same in a duel, where a slip costs only the turn.
-    duel_slips: float
+    slips: Slips = Slips()
     # Whether it compares the risks when it must guess.
     weighs_risk: bool = True
     # Whether it also thinks of what a guess will show.
@@ -31,9 +39,9 @@ class Skill(NamedTuple):
 
 
 SKILLS = {
-    1: Skill(Logic.ONE_NUMBER, 3700, slips=0.05, duel_slips=0.4, weighs_risk=False),
-    2: Skill(Logic.CHAIN, 2100, slips=0.008, duel_slips=0.2),
-    3: Skill(Logic.PAIR, 1200, slips=0.002, duel_slips=0.06),
-    4: Skill(Logic.COUNTING, 680, slips=0, duel_slips=0),
-    5: Skill(Logic.COUNTING, 340, slips=0, duel_slips=0, looks_ahead=True),
+    1: Skill(Logic.ONE_NUMBER, 4400, Slips(0.06, 0.15, 0.4), weighs_risk=False),
+    2: Skill(Logic.CHAIN, 2300, Slips(0.008, 0.04, 0.2)),
+    3: Skill(Logic.PAIR, 1300, Slips(0.002, 0.01, 0.05)),
+    4: Skill(Logic.COUNTING, 720),
+    5: Skill(Logic.COUNTING, 360, looks_ahead=True),
 }
