@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 
 from frontend.assets import SOURCE, modules_of
 from game.access.entrance import find_entrance, token_in
+from game.models.public import public_rooms_are_on
 from game.models.rooms import public_room_id
 from game.rounds.boards import challenged_game
 from game.rounds.places import challenge_among, home_among, places_of
@@ -43,6 +44,7 @@ def page(request: HttpRequest, guest_id: str, route: str = "", pasted: str = "")
         "linked_room": public_room_id(entrance.room_id) if entrance else "",
         "framed": route == "replay" and "framed" in request.GET,
         "clean": request.GET.get("clean") == "1",
+        "offers_play_now": public_rooms_are_on(),
         "modules": modules_of(f"js/{script}/main.js", bundled=not settings.DEBUG),
     }
     response = render(request, "frontend/page.html", context)
@@ -84,7 +86,7 @@ def icon(request: HttpRequest) -> HttpResponse:
 def _room_to_resume(request: HttpRequest, guest_id: str, route: str, token: str) -> str:
     """Empty if the page has to make one, or has a link of its own to follow."""
     place = None
-    if route in ("", "join", "friends"):
+    if route in ("", "join", "friends", "now"):
         place = home_among(places_of(guest_id), solo_only="solo" in request.GET)
     elif route == "challenge" and (game := challenged_game(token)):
         place = challenge_among(places_of(guest_id), game.pk)

@@ -15,6 +15,9 @@ _ANIMALS = """Badger Bison Camel Crane Dolphin Eagle Falcon Ferret Fox Gecko Her
     Koala Lemur Llama Lynx Mole Newt Otter Owl Panda Puffin Quail Rabbit Robin Seal Tiger Toucan
     Walrus Wombat Zebra"""
 
+# One for each computer player that a room can seat.
+BOT_NAMES = [f"Robot {letter}" for letter in "ABCDEFGHJK"]
+
 # Letters, symbols and reserved code points that are drawn as nothing, such as the Hangul fillers.
 _BLANKS = re.compile(
     "[\u115f\u1160\u2065\u2800\u3164\uffa0\ufff0-\ufff8\ufffc"

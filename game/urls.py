@@ -1,17 +1,19 @@
 from django.urls import path, re_path
 from django.views.decorators.csrf import csrf_exempt
 
-from game.views import api, boards, config, invites, presets, profile, replays, rooms
+from game.views import api, boards, config, invites, match, presets, profile, replays, rooms
 
 urlpatterns = [
     path("api/boards", boards.read),
     path("api/config", config.config),
+    path("api/match", match.match),
     path("api/presets", presets.create_own),
     path("api/presets/<int:preset_id>", presets.change_own),
     path("api/profile", profile.change),
     path("api/public-presets", presets.save_for_everyone),
     path("api/rooms", rooms.create),
     path("api/rooms/<str:room>/invite", invites.invite),
+    path("api/rooms/<str:room>/results.csv", rooms.results),
     path("api/links/<str:token>", rooms.explain_link),
     path("api/replays/<str:token>", replays.replay),
     path("api/replays/<str:token>/result", replays.result),

@@ -12,6 +12,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods
 
 from game.models import Preset
+from game.models.public import public_rooms_are_on
 from game.presets.devices import Device
 from game.records.categories import Category
 from game.records.tallies import catch_up
@@ -40,6 +41,7 @@ def guest_page(*methods: str) -> Callable[[View], View]:
 
 
 def show(request: HttpRequest, name: str, status: int = 200, **context: Any) -> HttpResponse:
+    context["offers_play_now"] = public_rooms_are_on()
     return render(request, f"frontend/records/{name}.html", context, status=status)
 
 

@@ -18,7 +18,7 @@ from game.records.profiles import change_profile, delete_profile, profile_of, tu
 from game.refusal import Refusal
 from game.views.api import caller_of, with_guest
 from game.views.sharing import qr_code, site_for_friends, works_only_here
-from game.views.streaming import streamed_json
+from game.views.streaming import streamed
 
 _downloads = Throttle(at_once=32, at_once_an_address=8)
 
@@ -55,7 +55,7 @@ def list_me(request: HttpRequest, guest_id: str) -> HttpResponse:
 @guest_page(*READ)
 def download(request: HttpRequest, guest_id: str) -> HttpResponse:
     parts = everything_of(profile_of(guest_id))
-    response = streamed_json(parts, _downloads.turn(caller_of(request, guest_id)))
+    response = streamed(parts, _downloads.turn(caller_of(request, guest_id)))
     response["Content-Disposition"] = 'attachment; filename="minesweeper-profile.json"'
     return response
 

@@ -3,11 +3,10 @@
 from typing import Any
 
 from django import forms
-from django.contrib import admin
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.http import HttpRequest
 
 from game.admin.conflicts import ConflictCheckForm
+from game.admin.options import OptionsAdmin
 from game.admin.picture import board_text
 from game.models import DailyOptions, Preset
 from game.rounds.daily import fits_a_phone, next_shape
@@ -23,26 +22,14 @@ class DailyForm(ConflictCheckForm):
         return preset
 
 
-class DailyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class DailyAdmin(OptionsAdmin):
     form = DailyForm
     fields = ["enabled", "preset", "next_board"]
     readonly_fields = ["next_board"]
 
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        """A list of one row would only be a detour."""
-        if options := DailyOptions.objects.first():
-            return redirect("admin:game_dailyoptions_change", options.pk)
-        return super().changelist_view(request, extra_context)
-
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **options: Any) -> Any:
         """Without Django's icons, whose red cross looks like "none" and deletes the preset."""
         return db_field.formfield(**options)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return super().has_add_permission(request) and not DailyOptions.objects.exists()
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
 
     def next_board(self, options: DailyOptions) -> str:
         shape = next_shape(options)

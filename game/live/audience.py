@@ -8,7 +8,7 @@ from game import metrics
 from game.live.client import Client
 from game.live.frames import encode, frame_of, frames
 from game.modes.mode import Message
-from game.protocol.events import Close, Event, Pointed, Refused
+from game.protocol.events import Close, Event, Gesture, Reacted, Refused
 from game.rooms.batch import Delivery, Dismissal, PartyNews, Presence, Reply, Welcome
 from game.rooms.party import MAX_NAMED_WATCHERS
 
@@ -23,20 +23,21 @@ class Audience:
         self.watchers: dict[Client, None] = {}
         self.peers: frozenset[str] = frozenset()
         self.shares_pointers = False
+        self.shares_reactions = True
         self.alarm: asyncio.TimerHandle | None = None
         # Built anew only when the seats or the count change, as every batch asks for it.
         self._presence: Presence | None = None
         self._counted: tuple[int, tuple[str, ...]] = (0, ())
         self._outboxes: defaultdict[Client, list[str]] = defaultdict(list)
         self._for_watchers: list[str] = []
-        self._pointers: dict[tuple[type, str], tuple[Pointed, Client | None]] = {}
+        self._gestures: dict[tuple[type, str | None], tuple[Gesture, Client | None]] = {}
 
     def __bool__(self) -> bool:
         return bool(self.joining or self.seated or self.watchers)
 
     @property
     def lagging(self) -> bool:
-        return bool(self._for_watchers or self._pointers)
+        return bool(self._for_watchers or self._gestures)
 
     def presence(self) -> Presence | None:
         if not (self.seated or self.watchers):
@@ -63,7 +64,7 @@ class Audience:
     async def deliver(self, deliveries: list[Delivery], shares_pointers: bool = False) -> None:
         self.shares_pointers = shares_pointers
         if not shares_pointers:
-            self._pointers.clear()
+            self._gestures = {key: it for key, it in self._gestures.items() if key[0] is Reacted}
         for delivery in deliveries:
             match delivery:
                 case Message(event, to):
@@ -88,14 +89,17 @@ class Audience:
         self._for_watchers.clear()
         await self._dismiss_all(Close.TRY_AGAIN)
 
-    def point(self, event: Pointed, besides: Client | None) -> None:
-        """Of each player's cursors and pings, only the latest waits."""
-        if self.shares_pointers:
-            self._pointers[type(event), event.by] = event, besides
+    def allows(self, event: Gesture) -> bool:
+        return self.shares_reactions if isinstance(event, Reacted) else self.shares_pointers
+
+    def show(self, event: Gesture, besides: Client | None) -> None:
+        """Of each player's gestures of one kind, only the latest waits. Watchers count as one."""
+        if self.allows(event):
+            self._gestures[type(event), event.by] = event, besides
 
     async def flush(self) -> None:
-        pointers, self._pointers = self._pointers, {}
-        for event, besides in pointers.values():
+        gestures, self._gestures = self._gestures, {}
+        for event, besides in gestures.values():
             self._queue(event, besides=besides)
         await self._flush_seated()
         await self._flush_watchers()
@@ -112,6 +116,7 @@ class Audience:
         if client not in self.joining:
             return
         client.seat_id, client.name = welcome.seat_id, welcome.name
+        self.shares_reactions = welcome.snapshot.party.reactions
         client.plays = welcome.snapshot.role != "spectator"
         if client.seat_id is None:
             # What is waiting is older than the newcomer's snapshot.
@@ -125,7 +130,7 @@ class Audience:
         client.greeted.set()
 
     async def _party_changed(self, news: PartyNews) -> None:
-        self.peers = news.peers
+        self.peers, self.shares_reactions = news.peers, news.event.reactions
         for client in list(self.watchers):
             if client.entrance.link and client.entrance.link.token != news.watch_token:
                 await self._dismiss(client, Close.UNKNOWN_LINK)

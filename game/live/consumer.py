@@ -17,8 +17,8 @@ from game.live.frames import MAX_FRAME_BYTES, frame_of, read_frame, salvage_id
 from game.live.hub import the_hub
 from game.live.origin import origin_allowed
 from game.presets.devices import Browser
-from game.protocol.events import Close, CursorMoved, Pinged, Refused, public_player_id
-from game.protocol.requests import Cursor, Hello, Ping
+from game.protocol.events import Close, CursorMoved, Pinged, Reacted, Refused, public_player_id
+from game.protocol.requests import Cursor, Hello, Ping, React
 from game.refusal import Refusal
 from game.rooms.rights import only_watching
 from game.rooms.seating import NoEntry
@@ -116,6 +116,8 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self._send_frame(frame_of(message))
         elif isinstance(message, Cursor | Ping):
             self._point(client, message)
+        elif isinstance(message, React):
+            self._react(client, message)
         elif client.seat_id is None:
             raise only_watching()
         elif limits.enforced() and (the_hub().is_full or not self.ticket.requests.allows()):
@@ -132,7 +134,17 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         if kind is Pinged and limits.enforced() and not self.ticket.pings.allows():
             raise Refusal("too_many_pings", "Wait a moment before you point again.")
         event = kind(public_player_id(client.seat_id), pointer.cell)
-        the_hub().point(client, event, echo=isinstance(pointer, Ping) or pointer.echo)
+        echo = isinstance(pointer, Ping) or pointer.echo
+        the_hub().share(client.entrance.room_id, event, None if echo else client)
+
+    def _react(self, client: Client, request: React) -> None:
+        room_id = client.entrance.room_id
+        if not the_hub().audiences[room_id].shares_reactions:
+            raise Refusal("no_reactions", "The host has switched reactions off.")
+        if limits.enforced() and not limits.reactions_of(client.guest_id).allows():
+            raise Refusal("too_many_reactions", "Wait a moment before you react again.")
+        by = None if client.seat_id is None else public_player_id(client.seat_id)
+        the_hub().share(room_id, Reacted(by, request.reaction))
 
     async def _send_frame(self, text: str) -> None:
         await self._send_quietly({"type": "websocket.send", "text": text})

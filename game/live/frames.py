@@ -9,7 +9,7 @@ import msgspec
 from game.decoding import decode
 from game.modes import REQUESTS
 from game.protocol.events import Event
-from game.protocol.requests import ID_PATTERN, Cursor, Hello, Ping, Request
+from game.protocol.requests import ID_PATTERN, Cursor, Hello, Ping, React, Request
 from game.refusal import Refusal
 
 MAX_FRAME_BYTES = 4096
@@ -26,7 +26,7 @@ _decoder: msgspec.json.Decoder[Any] = msgspec.json.Decoder(Union[*REQUESTS])
 _envelope_decoder = msgspec.json.Decoder(_Envelope)
 
 
-def read_frame(frame: bytes) -> Request | Cursor | Ping | Hello:
+def read_frame(frame: bytes) -> Request | Cursor | Ping | React | Hello:
     return decode(_decoder, frame)  # type: ignore[no-any-return]
 
 

@@ -17,6 +17,7 @@ from game.access.entrance import Entrance, find_entrance
 from game.clock import steady_ms
 from game.live import database, heartbeat, limits
 from game.live.audience import Audience
+from game.live.autopilot import Autopilot
 from game.live.backlog import Backlog
 from game.live.client import Client
 from game.live.config_watch import the_config_watch
@@ -25,7 +26,7 @@ from game.live.database import DatabaseThread, Unavailable
 from game.live.frames import frame_of
 from game.live.relay import Relay
 from game.models import Entry
-from game.protocol.events import Close, Event, Pointed
+from game.protocol.events import Close, Event, Gesture
 from game.protocol.requests import Request
 from game.rooms.batch import FAILED, Actor, Deferred, Dismissal, Job, Report, Work
 from game.rooms.writer import Writer
@@ -50,7 +51,8 @@ class Hub:
         self._door_thread = DatabaseThread("door")
         self._door = asyncio.Semaphore(8)
         self._heart_thread = DatabaseThread("heartbeat")
-        self._relay = Relay(self.process, self._refresh, self._show_pointer)
+        self._relay = Relay(self.process, self._refresh, self._show_gesture)
+        self._autopilot = Autopilot(self._add, self.share, self._refresh)
         self._backlog = Backlog()
         self.cursor_pace = CursorPace()
         self._lagging: set[Audience] = set()
@@ -116,16 +118,16 @@ class Hub:
         if not self._stopping:
             self._add(Job(client, steady_ms(), close=code))
 
-    def point(self, client: Client, event: Pointed, echo: bool) -> None:
-        room_id = client.entrance.room_id
+    def share(self, room_id: int, event: Gesture, besides: Client | None = None) -> None:
         self.cursor_pace.count()
-        if (audience := self.audiences[room_id]).shares_pointers:
-            self._show_pointer(room_id, event, None if echo else client)
-            self._relay.pointed(room_id, event, audience.peers)
+        if (audience := self.audiences.get(room_id)) is not None and audience.allows(event):
+            self._show_gesture(room_id, event, besides)
+            self._relay.share(room_id, event, audience.peers)
 
     async def stop(self) -> None:
         """Finish what is queued, then send every client to another process."""
         self._stopping = True
+        self._autopilot.stop()
         self._backlog.wake()
         await self._writing
         for task in [*self._chores, *self._solving]:
@@ -150,9 +152,9 @@ class Hub:
         if room_id in self.audiences and not self._stopping:
             self._backlog.add(room_id)
 
-    def _show_pointer(self, room_id: int, event: Pointed, besides: Client | None = None) -> None:
+    def _show_gesture(self, room_id: int, event: Gesture, besides: Client | None = None) -> None:
         if (audience := self.audiences.get(room_id)) is not None:
-            audience.point(event, besides)
+            audience.show(event, besides)
             self._flush_soon(audience)
 
     def _flush_soon(self, audience: Audience) -> None:
@@ -180,7 +182,8 @@ class Hub:
 
     def _work(self, room_id: int, jobs: list[Job]) -> Work:
         jobs = [job for job in jobs if not job.actor.dismissed]
-        return Work(room_id, jobs, self.audiences[room_id].presence())
+        presence = self.audiences[room_id].presence()
+        return Work(room_id, jobs, presence, self._autopilot.busy_with(room_id))
 
     async def _deliver(self, room_id: int, report: Report) -> None:
         audience = self.audiences[room_id]
@@ -194,6 +197,8 @@ class Hub:
         if report.wrote and audience.peers:
             self._relay.room_changed(room_id, audience.peers)
         self._set_alarm(room_id, audience, report.wake_at)
+        if not self._stopping:
+            self._autopilot.follow(room_id, report.turns)
         for deferred in report.deferred:
             if not deferred.task.is_reply:
                 self._backlog.hold(room_id, deferred.behind)

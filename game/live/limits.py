@@ -26,6 +26,7 @@ REQUESTS_A_SECOND, REQUEST_BURST = 60, 300
 # Cursors come on top of that.
 FRAMES_A_SECOND, FRAME_BURST = 100, 400
 PINGS_A_SECOND, PING_BURST = 1, 4
+REACTIONS_A_SECOND, REACTION_BURST = 0.5, 3
 # Requests that wait for the writer, in all rooms.
 MAX_BACKLOG = 20_000
 
@@ -96,10 +97,15 @@ def enforced() -> bool:
     return bool(settings.RATE_LIMITS)
 
 
-# These two outlive a socket, or reconnecting would fill the allowance again.
+# These outlive a socket, or reconnecting would fill the allowance again.
 @lru_cache(maxsize=20_000)
 def _requests_of(guest_id: str) -> RateLimit:
     return RateLimit(REQUESTS_A_SECOND, REQUEST_BURST)
+
+
+@lru_cache(maxsize=20_000)
+def reactions_of(guest_id: str) -> RateLimit:
+    return RateLimit(REACTIONS_A_SECOND, REACTION_BURST)
 
 
 @lru_cache(maxsize=20_000)

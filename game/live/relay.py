@@ -1,7 +1,8 @@
 """Tells other processes, through the channel layer, that a room has changed.
 
 Only the news travels: each process reads the change from the database. So a message may be
-lost, and the poll then finds the change within a second. Cursors and pings travel here alone.
+lost, and the poll then finds the change within a second. Cursors, pings and reactions travel
+only here.
 """
 
 import asyncio
@@ -16,7 +17,7 @@ import msgspec
 from channels.layers import get_channel_layer
 
 from game.live.outage import Outage
-from game.protocol.events import CursorMoved, Pinged, Pointed
+from game.protocol.events import Gesture
 
 _TIMEOUT_S = 2
 _RETRY_S = 0.5
@@ -37,7 +38,7 @@ class _Parcel:
     """What waits for one process. It stays bounded while Redis is away."""
 
     rooms: set[int] = field(default_factory=set)
-    pointers: deque[tuple[int, Pointed]] = field(
+    pointers: deque[tuple[int, Gesture]] = field(
         default_factory=lambda: deque(maxlen=_MAX_WAITING_POINTERS)
     )
 
@@ -47,10 +48,10 @@ class Relay:
         self,
         process: str,
         on_change: Callable[[int], None],
-        on_pointer: Callable[[int, Pointed], None],
+        on_gesture: Callable[[int, Gesture], None],
     ) -> None:
         self._process = process
-        self._on_change, self._on_pointer = on_change, on_pointer
+        self._on_change, self._on_gesture = on_change, on_gesture
         self._layer = get_channel_layer()
         self._parcels: defaultdict[str, _Parcel] = defaultdict(_Parcel)
         self._waiting = asyncio.Event()
@@ -62,7 +63,7 @@ class Relay:
             self._parcels[peer].rooms.add(room_id)
             self._waiting.set()
 
-    def pointed(self, room_id: int, event: Pointed, peers: Iterable[str]) -> None:
+    def share(self, room_id: int, event: Gesture, peers: Iterable[str]) -> None:
         for peer in peers:
             self._parcels[peer].pointers.append((room_id, event))
             self._waiting.set()
@@ -128,7 +129,7 @@ class Relay:
             for room_id in message["rooms"]:
                 self._on_change(room_id)
             for room_id, event in message["pointers"]:
-                self._on_pointer(room_id, msgspec.convert(event, CursorMoved | Pinged))
+                self._on_gesture(room_id, msgspec.convert(event, Gesture))
 
 
 def _group(process: str) -> str:

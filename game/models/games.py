@@ -27,6 +27,12 @@ class Round(models.Model):
         null=True, help_text="The first open or, in a race, the end of the countdown."
     )
     ended_at = models.DateTimeField(null=True)
+    match = models.PositiveIntegerField(
+        db_default=1, default=1, help_text="The run of rounds whose points add up."
+    )
+    with_computer = models.BooleanField(
+        db_default=False, default=False, help_text="A computer player or a program had a seat."
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["room", "number"], name="round_numbers")]
@@ -90,6 +96,22 @@ class Game(models.Model):
         if not all(text.isascii() and text.isalnum() for text in token.values()):
             return None
         return cls.objects.select_related("round").filter(**token).first()
+
+
+class Score(models.Model):
+    """How one seat did in a finished contest."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="scores", db_index=False)
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="scores")
+    place = models.PositiveSmallIntegerField()
+    points = models.PositiveSmallIntegerField(help_text="For the match.")
+    score = models.PositiveSmallIntegerField(null=True, help_text="Cells or mines, by the mode.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["round", "seat"], name="one_score")]
+
+    def __str__(self) -> str:
+        return f"score {self.pk}"
 
 
 class Entry(models.Model):

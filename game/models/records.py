@@ -18,6 +18,10 @@ class Result(models.Model):
         FRESH = "fresh"
         SUPPLIED = "supplied"
         RACE = "race"
+        DUEL = "duel"
+        TERRITORY = "territory"
+        # One board, cleared with a computer player or a program.
+        COMPUTER = "computer"
         # The attempt at a daily board that counts. The others are practice.
         DAILY = "daily"
         PRACTICE = "practice"
@@ -25,9 +29,11 @@ class Result(models.Model):
     guest = models.ForeignKey(Guest, models.CASCADE, related_name="results", db_index=False)
     game = models.ForeignKey(Game, models.CASCADE, related_name="results", db_index=False)
     board = models.CharField(max_length=_BOARD_LENGTH, help_text="A category's key.")
-    kind = models.CharField(max_length=8, choices=Kind)
+    kind = models.CharField(max_length=12, choices=Kind)
     day = models.DateField(null=True, help_text="Of a daily board.")
     players = models.PositiveSmallIntegerField(default=1)
+    place = models.PositiveSmallIntegerField(null=True, help_text="In a contest.")
+    out_of = models.PositiveSmallIntegerField(null=True, help_text="How many had a place.")
     ended_at = models.DateTimeField()
     won = models.BooleanField()
     timed = models.BooleanField(help_text="A fresh win without a hint, which may be a best time.")

@@ -49,6 +49,17 @@ class Room(models.Model):
     shared = models.BooleanField(
         db_default=False, default=False, help_text="It is nobody's solo game."
     )
+    reactions = models.BooleanField(db_default=True, default=True)
+    match_over = models.BooleanField(
+        db_default=False, default=False, help_text="The next round begins a new match."
+    )
+    public = models.CharField(
+        max_length=12,
+        blank=True,
+        db_default="",
+        default="",
+        help_text="The mode, if for strangers.",
+    )
     created_at = models.DateTimeField(default=timezone.now)
     active_at = models.DateTimeField(default=timezone.now)
     expired_at = models.DateTimeField(null=True, help_text="An expired room is closed too.")
@@ -56,7 +67,10 @@ class Room(models.Model):
     class Meta:
         # Not on `active_at`, as each move would then have to update the index.
         indexes = [
-            models.Index(fields=["id"], condition=models.Q(expired_at=None), name="unexpired_rooms")
+            models.Index(
+                fields=["id"], condition=models.Q(expired_at=None), name="unexpired_rooms"
+            ),
+            models.Index(fields=["public", "closed"], name="public_rooms"),
         ]
 
     def __str__(self) -> str:
@@ -100,6 +114,11 @@ class Seat(models.Model):
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     colour = models.PositiveSmallIntegerField(default=0)
     role = models.CharField(max_length=10, choices=Role)
+    sits_out = models.BooleanField(db_default=False, default=False)
+    bot = models.PositiveSmallIntegerField(null=True, help_text="A computer player's level.")
+    program = models.BooleanField(
+        db_default=False, default=False, help_text="The guest has said that it is a program."
+    )
     seen_at = models.DateTimeField(
         default=timezone.now, help_text="When a process last saw this seat's sockets close."
     )
@@ -110,11 +129,16 @@ class Seat(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def is_computer(self) -> bool:
+        return self.bot is not None or self.program
+
 
 def heir_among(seats: Iterable[Seat], present: Container[int]) -> Seat | None:
     """Who follows a host: a player before a spectator, one who is there, the longest seated."""
+    people = (it for it in seats if it.bot is None)
     return min(
-        seats, key=lambda it: (it.role != Role.PLAYER, it.pk not in present, it.pk), default=None
+        people, key=lambda it: (it.role != Role.PLAYER, it.pk not in present, it.pk), default=None
     )
 
 

@@ -13,7 +13,7 @@ from game.engine.layout import Layout
 from game.engine.moves import open_cell
 from game.modes.contest import EndRace
 from game.modes.hunt import Hunt, HuntDiff, HuntSnapshot
-from game.modes.mode import APPLIED, Context, Entry, Message
+from game.modes.mode import APPLIED, Context, Entry, Message, PublicRules
 from game.modes.setup import Setup
 from game.modes.standings import Standings
 from game.protocol.events import public_player_id
@@ -41,6 +41,7 @@ class DuelDiff(HuntDiff, kw_only=True, tag="diff", gc=False):
 
 class Duel(Hunt):
     name, title, goal = "duel", "Duel", "hunt"
+    public = PublicRules(FEWEST_PLAYERS, MOST_PLAYERS, GameOptions(stock=True, turn_limit=20))
     requests = (Open, EndRace)
     events = (DuelSnapshot, DuelDiff, Standings)
     _new_diff = DuelDiff

@@ -99,6 +99,17 @@ class Placing(Struct, frozen=True):
     score: int
 
 
+class PublicRules(Struct, frozen=True):
+    """How strangers play a mode."""
+
+    # Computer players fill the seats up to this many.
+    fewest_players: int
+    most_people: int
+    options: GameOptions
+    # Whether a newcomer gets into a round that is running.
+    joins_at_once: bool = False
+
+
 class Mode(ABC):
     """One round's state. It follows from its setup and its entries, and from nothing else."""
 
@@ -109,6 +120,7 @@ class Mode(ABC):
     competitive: ClassVar[bool]
     # To clear the safe cells, to hunt the mines by opening them, or to claim them with flags.
     goal: ClassVar[Goal] = "clear"
+    public: ClassVar[PublicRules | None] = None
     requests: ClassVar[tuple[type[ModeRequest], ...]]
     events: ClassVar[tuple[type[Event], ...]]
 
@@ -117,7 +129,8 @@ class Mode(ABC):
         self.setup = setup
         # Each board, by the seat that owns it. A shared one has no owner.
         self.plays: dict[int | None, Play] = {}
-        # When an entry changes this, everyone gets a snapshot in place of the entry's messages.
+        # When an entry changes this, everyone gets a snapshot in place of the entry's messages,
+        # or after them if the round is over.
         self.phase: str = ""
         self.over = False
         self.freezes = Freezes(setup.settings.penalty)

@@ -10,7 +10,7 @@ from game.engine.layout import Layout
 from game.engine.play import Play
 from game.modes.contest import Contest, ContestSnapshot, ContestState, EndRace, with_time_limit
 from game.modes.freezes import with_penalty
-from game.modes.mode import Context, Entry, Message, Placing, Result
+from game.modes.mode import Context, Entry, Message, Placing, PublicRules, Result
 from game.modes.setup import Setup, draw_layout
 from game.modes.standings import Standing, Standings, placings_by
 from game.protocol.events import public_player_id
@@ -28,6 +28,9 @@ class RaceSnapshot(ContestSnapshot, kw_only=True, frozen=True, tag="snapshot"):
 
 class Race(Contest):
     name, title = "race", "Race"
+    public = PublicRules(
+        4, 8, GameOptions(width=11, height=11, mines=18, no_guess=True, penalty=5, time_limit=150)
+    )
     requests = (*MOVES, EndRace)
     events = (RaceSnapshot, Standings)
 

@@ -16,7 +16,7 @@ from game.engine.play import NOBODY
 from game.modes.contest import EndRace, with_time_limit
 from game.modes.freezes import Freezes
 from game.modes.hunt import Hunt, HuntDiff, HuntSnapshot
-from game.modes.mode import APPLIED, NOOP, Context, Entry, Message
+from game.modes.mode import APPLIED, NOOP, Context, Entry, Message, PublicRules
 from game.modes.setup import Setup, draw_layout
 from game.modes.standings import Standings
 from game.protocol.events import public_player_id
@@ -26,14 +26,15 @@ from game.solver.tasks import Solved, Task
 
 DEFAULT_TIME_LIMIT_S = 300
 FIRST_FREEZE_S = 5
-# The board for two fits a phone. Each further player adds about a dozen mines.
-SMALLEST_SIDE, CELLS_A_PLAYER, DENSITY, WIDEST_SHAPE = 16, 68, 0.18, 1.6
+# The board for up to four fits a phone. Each further player adds about a dozen mines.
+SMALLEST_SIDE, CELLS_A_PLAYER, DENSITY, WIDEST_SHAPE = 16, 64, 0.18, 1.6
 # The edge of one opening has work for only so many.
 PLAYERS_AN_OPENING = 4
 
 
 class Territory(Hunt):
     name, title, goal = "territory", "Territory", "claim"
+    public = PublicRules(4, 12, GameOptions(stock=True, time_limit=180), joins_at_once=True)
     requests = (*MOVES, EndRace)
     events = (HuntSnapshot, HuntDiff, Standings)
 
@@ -43,7 +44,7 @@ class Territory(Hunt):
 
     @classmethod
     def stock_board(cls, players: int) -> Settings:
-        area = SMALLEST_SIDE**2 + CELLS_A_PLAYER * max(0, players - 2)
+        area = max(SMALLEST_SIDE**2, CELLS_A_PLAYER * players)
         height = max(SMALLEST_SIDE, round(math.sqrt(area / WIDEST_SHAPE)))
         width = area // height
         return Settings(width, height, round(width * height * DENSITY))

@@ -4,6 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
+from game.bots.view import LEVELS
 from game.engine.limits import MAX_SIDE
 
 ID_PATTERN = r"\A[ -~]{1,64}\Z"
@@ -113,6 +114,14 @@ class EndMatch(PartyRequest, frozen=True, tag="end_match"):
     sender: ClassVar[Sender] = "leader"
 
 
+class AddBot(PartyRequest, frozen=True, tag="add_bot"):
+    level: Annotated[int, Meta(ge=min(LEVELS), le=max(LEVELS))]
+
+
+class DeclareProgram(PartyRequest, frozen=True, tag="declare_program"):
+    sender: ClassVar[Sender] = "seated"
+
+
 class SetRole(PartyRequest, frozen=True, tag="set_role"):
     player: str
     role: Literal["host", "player", "spectator", "removed"]
@@ -154,7 +163,17 @@ class Hello(Struct, frozen=True, tag="hello"):
 Request = NewGame | ModeRequest | PartyRequest
 
 MOVES = (Open, Flag, Unflag, Chord)
-PARTY_REQUESTS = (Rename, Leave, SitOut, EndMatch, SetRole, SetRoom, ReplaceLink)
+PARTY_REQUESTS = (
+    Rename,
+    Leave,
+    SitOut,
+    EndMatch,
+    AddBot,
+    DeclareProgram,
+    SetRole,
+    SetRoom,
+    ReplaceLink,
+)
 ROOM_REQUESTS = (NewGame, *PARTY_REQUESTS, Cursor, Ping, React, Hello)
 
 

@@ -7,7 +7,8 @@ from datetime import date
 from game.models import RoundSettings
 
 _NUMBER = "([1-9][0-9]{0,3})"
-_KEY = re.compile(rf"{_NUMBER}x{_NUMBER}-{_NUMBER}(?:-([2-9])lives)?(-noguess)?(-team)?")
+_MINE = "(?:-([2-9])lives|-freeze([1-9][0-9]?))?"
+_KEY = re.compile(rf"{_NUMBER}x{_NUMBER}-{_NUMBER}{_MINE}(-noguess)?(-team)?")
 _DAILY = "daily-"
 
 
@@ -19,25 +20,29 @@ class Category:
     lives: int = 1
     no_guess: bool = False
     team: bool = False
+    penalty: int = 0
 
     @classmethod
     def of(cls, settings: RoundSettings, team: bool) -> "Category":
         it = settings
-        return cls(it.width, it.height, it.mines, it.lives, it.no_guess, team)
+        lives = 1 if it.penalty else it.lives
+        return cls(it.width, it.height, it.mines, lives, it.no_guess, team, it.penalty)
 
     @classmethod
     def parse(cls, key: str) -> "Category | None":
         if not (match := _KEY.fullmatch(key)):
             return None
-        width, height, mines, lives, no_guess, team = match.groups()
-        return cls(int(width), int(height), int(mines), int(lives or 1), bool(no_guess), bool(team))
+        width, height, mines, lives, penalty, no_guess, team = match.groups()
+        shape = int(width), int(height), int(mines)
+        return cls(*shape, int(lives or 1), bool(no_guess), bool(team), int(penalty or 0))
 
     @property
     def key(self) -> str:
         """For tables and addresses, such as `9x9-10-noguess-team`."""
         lives = f"-{self.lives}lives" if self.lives > 1 else ""
+        freeze = f"-freeze{self.penalty}" if self.penalty else ""
         ways = "-noguess" * self.no_guess + "-team" * self.team
-        return f"{self.width}x{self.height}-{self.mines}{lives}{ways}"
+        return f"{self.width}x{self.height}-{self.mines}{lives}{freeze}{ways}"
 
     @property
     def shape(self) -> tuple[int, int, int]:
@@ -46,7 +51,8 @@ class Category:
     @property
     def traits(self) -> list[str]:
         lives = [f"{self.lives} lives"] * (self.lives > 1)
-        return ["No-guess"] * self.no_guess + ["Team"] * self.team + lives
+        freeze = [f"Freezes for {self.penalty} s"] * (self.penalty > 0)
+        return ["No-guess"] * self.no_guess + ["Team"] * self.team + lives + freeze
 
     @property
     def least_bbbv(self) -> int:

@@ -16,7 +16,17 @@ Row = dict[str, Any]
 # Each is a millisecond or two of work.
 GAMES_A_PAGE, ROWS_A_PAGE, ENTRIES_A_PAGE = 25, 100, 500
 
-_RESULT = ("kind", "day", "players", "won", "ranked", "personal_best", "ended_at")
+_RESULT = (
+    "kind",
+    "day",
+    "players",
+    "place",
+    "out_of",
+    "won",
+    "ranked",
+    "personal_best",
+    "ended_at",
+)
 _FIGURES = ("elapsed_ms", "cleared", "bbbv", "bbbv_done", "clicks", "assisted")
 _TOTALS = ("board", "played", "won", "streak", "best_streak", "played_at")
 
@@ -78,6 +88,8 @@ def _rooms(guest: Guest) -> Iterator[Row]:
             "name": seat.name,
             "colour": seat.colour,
             "role": seat.role,
+            "sits_out": seat.sits_out,
+            "program": seat.program,
             "seen_at": seat.seen_at,
             "moves": array_parts(_moves(seat.room_id, seat.pk, start) for start in starts),
         }

@@ -51,10 +51,10 @@ def change_profile(guest_id: str, name: str | None, listed: bool | None) -> Gues
 
 
 def rename(guest_id: str, name: str) -> None:
-    """On leaderboards, in replays and in open rooms."""
+    """On leaderboards, in replays and in open rooms, but not among strangers."""
     with _changing_seats(guest_id) as seats:
         Guest.objects.filter(pk=guest_id).update(name=name)
-        seats.update(name=name)
+        seats.filter(room__public="").update(name=name)
 
 
 def remove_name(guest_id: str) -> None:
@@ -94,7 +94,7 @@ def _changing_seats(guest_id: str) -> Iterator[QuerySet[Seat]]:
 
 def _hand_over(hosts: QuerySet[Seat]) -> None:
     """A room goes to its longest-seated guest, and closes if it has none."""
-    others = Seat.objects.filter(role__in=SEATED_ROLES).exclude(role=Role.HOST)
+    others = Seat.objects.filter(role__in=SEATED_ROLES, bot=None).exclude(role=Role.HOST)
     alone = hosts.filter(~Exists(others.filter(room=OuterRef("room")))).values("room")
     JoinCode.objects.filter(link__room__in=alone).delete()
     Link.objects.filter(room__in=alone).update(revoked=True)

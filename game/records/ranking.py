@@ -14,11 +14,13 @@ def why_unranked(game: Game, settings: RoundSettings) -> str | None:
     least_bbbv = Category.of(settings, team=False).least_bbbv
     reasons = [
         (mode_named(settings.mode).competitive, "Not ranked: this game has its own points."),
+        (game.round.with_computer, "Not ranked: a computer player or a program took part."),
         (game.clock_jumped, "Not ranked: the server's clock was changed during this game."),
         (settings.daily is not None, "Not ranked: only the day's first attempt counts."),
         (settings.repeats is not None, "Not ranked: this board was played before."),
         (settings.supplied, "Not ranked: this board was not drawn for this game."),
         (game.assisted, "Not ranked: it was won with a hint."),
+        (settings.penalty > 0, "Not ranked: games that freeze have their own best times."),
         (settings.lives > 1, "Not ranked: it was played with spare lives."),
         (settings.preset is None, "Not ranked: custom boards have no leaderboard."),
         ((game.bbbv or 0) < least_bbbv, "Not ranked: a few lucky clicks could clear this board."),

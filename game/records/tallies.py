@@ -68,7 +68,9 @@ class _Ledger:
         _upsert(Best, self._new_bests(), ["guest", "board", "span"], entry)
 
     def _add_fresh(self, result: Result) -> None:
-        for board in (Tally.OVERALL, result.board):
+        # A game that freezes cannot be lost, and would only flatter the totals.
+        overall = [] if result.game.round.parsed.penalty else [Tally.OVERALL]
+        for board in (*overall, result.board):
             tally = self._count(result, board)
             tally.streak = tally.streak + 1 if result.won else 0
             tally.best_streak = max(tally.best_streak, tally.streak)
@@ -120,7 +122,7 @@ def _is_daily_attempt(result: Result) -> bool:
     return (
         result.day is not None
         and result.players == 1
-        and not result.game.assisted
+        and not (result.game.assisted or result.game.round.with_computer)
         and attempts.is_the_attempt(result.game.round, result.guest_id, result.day)
         and not attempts.counted(result.guest_id).filter(day=result.day).exists()
     )

@@ -3,17 +3,18 @@
 They are Structs, since each move makes several and a frozen dataclass is slow to build.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from msgspec import Struct
 
 from game.access.entrance import Entrance
+from game.bots.view import View
 from game.modes.mode import Message
 from game.presets.devices import Browser
 from game.protocol.events import Close, Event, PartyChanged, SeatedRole, Snapshot
-from game.protocol.requests import Request
+from game.protocol.requests import NewGame, Request
 from game.solver.tasks import Solved, Task
 
 
@@ -61,6 +62,8 @@ class Work(Struct, frozen=True):
     jobs: list[Job]
     # None when the room has no socket here.
     presence: Presence | None
+    # The keys of the turns that this process is already busy with.
+    busy_with: Collection[str] = ()
 
 
 class Reply(Struct, frozen=True):
@@ -102,6 +105,25 @@ class Deferred(Struct, frozen=True):
     behind: list[Job]
 
 
+class BotTurn(Struct, frozen=True):
+    """A computer player has a move to make. The view is all that it gets."""
+
+    seat_id: int
+    level: int
+    game: int
+    view: View
+
+
+class NextRound(Struct, frozen=True):
+    """A public room starts its rounds by itself."""
+
+    request: NewGame
+    wait_ms: int
+
+
+Turn = BotTurn | NextRound
+
+
 class Report(Struct, frozen=True):
     """What became of one room's work, to be acted on after the commit."""
 
@@ -113,6 +135,8 @@ class Report(Struct, frozen=True):
     wake_at: int | None = None
     deferred: Sequence[Deferred] = ()
     shares_pointers: bool = False
+    # What the server is to do itself, by its key in the log. None for what it is busy with.
+    turns: Mapping[str, Turn | None] = {}
 
 
 # Nothing is confirmed. The room's clients reconnect, and resend what has no answer.

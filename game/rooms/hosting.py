@@ -3,11 +3,24 @@
 from game.models import Link, Role, Seat
 from game.models.rooms import heir_among, public_player_id
 from game.names import checked_name
-from game.protocol.requests import Leave, PartyRequest, Rename, ReplaceLink, SetRole, SetRoom
+from game.protocol.requests import (
+    AddBot,
+    DeclareProgram,
+    EndMatch,
+    Leave,
+    PartyRequest,
+    Rename,
+    ReplaceLink,
+    SetRole,
+    SetRoom,
+    SitOut,
+)
 from game.records.profiles import rename
 from game.refusal import Refusal
 from game.rooms.party import Party
-from game.rooms.seating import NoEntry, make_room
+from game.rooms.seating import NoEntry, make_room, seat_bot
+
+_OPTIONS = ("locked", "hide_links", "hints", "reactions")
 
 
 def change_party(party: Party, seat: Seat, request: PartyRequest) -> None:
@@ -16,10 +29,20 @@ def change_party(party: Party, seat: Seat, request: PartyRequest) -> None:
             _rename(party, seat, checked_name(request.name))
         case Leave():
             _leave(party, seat)
+        case SitOut():
+            seat.sits_out = request.out
+            party.save_seat(seat)
+        case DeclareProgram():
+            seat.program = True
+            party.save_seat(seat)
+        case AddBot():
+            seat_bot(party, request.level)
+        case EndMatch():
+            party.changed(match_over=True)
         case SetRole():
             _set_role(party, seat, request)
         case SetRoom():
-            given = {name: getattr(request, name) for name in ("locked", "hide_links", "hints")}
+            given = {name: getattr(request, name) for name in _OPTIONS}
             party.changed(**{name: it for name, it in given.items() if it is not None})
         case ReplaceLink():
             _replace_link(party, request.link)
@@ -31,7 +54,7 @@ def _rename(party: Party, seat: Seat, name: str) -> None:
     assert seat.guest_id is not None
     rename(seat.guest_id, name)
     party.room.refresh_from_db(fields=["revision"])
-    seat.name = name
+    seat.name = seat.name if party.room.public else name
     party.changed()
 
 
@@ -51,12 +74,15 @@ def _set_role(party: Party, host: Seat, request: SetRole) -> None:
         raise Refusal("unknown_player", "That player is no longer in the room.")
     if seat is host:
         raise Refusal("host_needed", "A room needs a host. Hand over to someone else first.")
+    if seat.bot and request.role == "host":
+        raise Refusal("host_needed", "A computer player cannot be the host.")
     if seat.role == Role.REMOVED and request.role != "removed":
         _let_back(party, seat)
     if Role(request.role) is Role.HOST:
         host.role = Role.PLAYER
         party.save_seat(host)
-    seat.role = request.role
+    # A computer player has no way back, so the list of those who were removed leaves it out.
+    seat.role = Role.LEFT if seat.bot and request.role == "removed" else request.role
     party.save_seat(seat)
 
 

@@ -54,8 +54,11 @@ class Party:
         self.quit = frozenset(it.pk for it in seats if it.role == Role.QUIT)
         self.roles = {it.pk: cast(SeatedRole, it.role) for it in self.seats.values()}
         self.present = {seat_id for it in self.presences.values() for seat_id in it.seats}
-        self.entrants = sorted(it for it in self.present if self.roles.get(it) in PLAYING_ROLES)
-        self.bots: dict[int, int] = {}
+        playing = [it for it in self.seats.values() if it.role in PLAYING_ROLES]
+        self.bots = {it.pk: it.bot for it in playing if it.bot}
+        self.has_computer = any(it.is_computer for it in playing)
+        self.people = [it.pk for it in playing if it.pk in self.present and not it.sits_out]
+        self.entrants = [*self.people, *self.bots] if self.present else []
         absent = (it for it in self.seats.values() if it.pk not in self.present)
         host = next((it for it in absent if it.role == Role.HOST), None)
         # On the steady clock. A time in the future, from a clock that was set, counts as now.
@@ -65,7 +68,8 @@ class Party:
 
     def save_seat(self, seat: Seat) -> None:
         # Not its name, which the guest may just have changed in another room.
-        seat.save(update_fields=["role", "colour", "seen_at"] if seat.pk else None)
+        fields = ["role", "colour", "seen_at", "sits_out", "bot", "program"]
+        seat.save(update_fields=fields if seat.pk else None)
         self._all_seats[seat.pk] = seat
         # A room is a solo game again once its maker has it alone, and never anyone else's.
         guests = [it.guest_id for it in self._all_seats.values() if it.role in SEATED_ROLES]
@@ -75,6 +79,11 @@ class Party:
     def seat_of(self, guest_id: str) -> Seat | None:
         """Whatever its role."""
         return next((it for it in self._all_seats.values() if it.guest_id == guest_id), None)
+
+    def unused_bot_seat(self) -> Seat | None:
+        return next(
+            (it for it in self._all_seats.values() if it.bot and it.role == Role.LEFT), None
+        )
 
     def free_colour(self) -> int:
         taken = {seat.colour for seat in self.seats.values()}
@@ -139,7 +148,10 @@ class Party:
                 named=seat.name != _generated_name(seat.guest_id or ""),
                 colour=seat.colour,
                 role=self.roles[seat.pk],
-                present=seat.pk in self.present,
+                present=seat.pk in self.present or seat.bot is not None,
+                sits_out=seat.sits_out,
+                bot=seat.bot,
+                program=seat.program,
             )
             for seat in self.seats.values()
         )
@@ -153,5 +165,8 @@ class Party:
             locked=self.room.locked,
             hide_links=self.room.hide_links,
             hints=self.room.hints,
+            reactions=self.room.reactions,
+            match_over=self.room.match_over,
+            public=bool(self.room.public),
             link_ids=LinkIds(**{kind: link.pk for kind, link in self.links.items()}),
         )

@@ -1,15 +1,20 @@
 """Whether a seat may send a request. This is judged under the room's lock."""
 
+from game.clock import today
 from game.models import Role
 from game.models.rooms import PLAYING_ROLES
 from game.modes import mode_named
-from game.protocol.requests import Leave, NewGame, PartyRequest, Request
+from game.protocol.requests import AddBot, Leave, NewGame, PartyRequest, Request
 from game.refusal import Refusal
 from game.rooms.party import Party
 from game.rooms.round import LiveRound
 
 
-def check_rights(request: Request, seat_id: int, party: Party, round_: LiveRound) -> None:
+def check_rights(request: Request, seat_id: int | None, party: Party, round_: LiveRound) -> None:
+    """Without a seat, the sender is a public room that starts its own next round."""
+    if seat_id is None:
+        _check_game(request, round_)
+        return
     seat, sender = party.seats.get(seat_id), request.sender
     if seat is None:
         raise Refusal("removed", "You are no longer in this room.")
@@ -21,14 +26,20 @@ def check_rights(request: Request, seat_id: int, party: Party, round_: LiveRound
         if not (hosts or isinstance(request, NewGame | Leave)):
             message = "You have made too many moves in this game. Start a new one."
             raise Refusal("too_many_moves", message)
-    if not isinstance(request, PartyRequest) and request.game != round_.mode.number:
-        raise Refusal("stale_game", "That was meant for another game.")
+    _check_game(request, round_)
     if (sender == "host" and seat.role != Role.HOST) or (
         sender == "leader" and not party.is_led_by(seat)
     ):
         raise Refusal("not_host", "Only the host can do that.")
     if isinstance(request, NewGame) and not party.is_led_by(seat):
         _check_anyone_may_start(request, round_)
+
+
+def _check_game(request: Request, round_: LiveRound) -> None:
+    if not isinstance(request, PartyRequest) and request.game != round_.mode.number:
+        raise Refusal("stale_game", "That was meant for another game.")
+    if isinstance(request, AddBot) and round_.mode.setup.settings.is_secret(today()):
+        raise Refusal("daily_board", "Today's board is played alone.")
 
 
 def only_watching() -> Refusal:

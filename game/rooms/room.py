@@ -27,12 +27,14 @@ from game.rooms.batch import (
 )
 from game.rooms.hosting import change_party
 from game.rooms.party import Party
+from game.rooms.public import check_it_may_go_on, fill_seats, rest_idle_players
 from game.rooms.rights import check_rights
 from game.rooms.round import LiveRound
 from game.rooms.seating import NoEntry, admit, watcher_name
+from game.rooms.turns import next_thaw, turns_of
 from game.rounds import log
 from game.rounds.options import setup_for
-from game.rounds.saving import create_round
+from game.rounds.saving import create_round, note_computer
 from game.solver.tasks import Task
 
 # Standings go to everyone, so a room of fifty must not get them for each move.
@@ -81,7 +83,10 @@ class LiveRoom:
         wake_at = self._catch_up_with_time()
         deliveries, self._deliveries = self._deliveries, []
         wrote = bool(self.unsaved) or self.party.room.revision != revision
-        return Report(deliveries, wrote, False, wake_at, deferred, self.round.mode.shares_pointers)
+        shares_pointers, turns = self.round.mode.shares_pointers, {}
+        if (self.party.bots or self.party.room.public) and self._here().seats:
+            turns = turns_of(self.party, self.round, self._context(self._now()), work.busy_with)
+        return Report(deliveries, wrote, False, wake_at, deferred, shares_pointers, turns)
 
     def _do_jobs(self, jobs: list[Job], keys: set[str]) -> list[Deferred]:
         deferred = []
@@ -105,7 +110,7 @@ class LiveRoom:
         except NoEntry as refused:
             self._deliveries.append(Dismissal(actor, refused.code))
             return
-        here = self.party.presences.get(self.process, Presence())
+        here = self._here()
         seat_id, name = (seat.pk, seat.name) if seat else (None, watcher_name(actor.guest_id))
         self.party.note_presence(
             self.process, replace(here, seats=here.seats | {seat.pk}) if seat else here
@@ -118,7 +123,6 @@ class LiveRoom:
     def _answer(self, job: Job, request: Request, keys: set[str]) -> Task[Any] | None:
         """Logs the request and replies, unless it gives a task that has to be solved first."""
         seat_id = job.actor.seat_id
-        assert seat_id is not None
         cell = request.cell if isinstance(request, Move) else None
         entry = Entry(kind_of(request), self.round.time_at(job.at), seat_id, cell, key=job.key)
         reply: Event | None = None
@@ -143,6 +147,8 @@ class LiveRoom:
             return self._new_round(job, request, entry)
         if isinstance(request, PartyRequest):
             change_party(self.party, self.party.seats[entry.seat_id or 0], request)
+            if self.party.has_computer and not self.round.mode.over:
+                note_computer(self.round.row)
             return entry
         mode = self.round.mode
         if not isinstance(request, mode.requests):
@@ -150,8 +156,11 @@ class LiveRoom:
         return mode.judge(request, entry, self._context(entry.at), job.solved)
 
     def _new_round(self, job: Job, request: NewGame, entry: Entry) -> Entry | Task[Any]:
-        current = self.round.mode
-        setup = setup_for(request, job.actor.browser, current.setup, current.over)
+        current, party = self.round.mode, self.party
+        if party.room.public:
+            check_it_may_go_on(party)
+        players = len(party.entrants)
+        setup = setup_for(request, job.actor.browser, current.setup, current.over, players)
         settings = setup.settings
         if settings.daily and (self.round.started or not settings.is_secret(self._today)):
             setup = setup.with_settings(practice=True)
@@ -162,7 +171,12 @@ class LiveRoom:
             return scheduled
         if last := current.interrupt(entry.at):
             self._log(last)
-        row = create_round(self.id, current.number + 1, *scheduled)
+        if party.room.public:
+            fill_seats(party, current)
+        match = self.round.row.match + party.room.match_over
+        if party.room.match_over:
+            party.changed(match_over=False)
+        row = create_round(self.id, current.number + 1, *scheduled, match, party.has_computer)
         return replace(entry, at=now, round_id=row.pk)
 
     def _run_clock(self, now: int) -> int | None:
@@ -186,8 +200,13 @@ class LiveRoom:
         phase = self.round.mode.phase
         messages = self.round.apply(entry, is_new)
         if begins_round:
-            self._send_snapshots(id=entry.request_id, by=entry.player)
+            cause = {"id": entry.request_id, "by": entry.player} if entry.seat_id else {}
+            self._send_snapshots(**cause)
         elif self.round.mode.phase != phase:
+            if self.round.mode.over:
+                self._deliveries += messages
+                if is_new and self.party.room.public:
+                    rest_idle_players(self.party, self.round.mode)
             self._send_snapshots()
         elif messages:
             self._deliveries += messages
@@ -208,11 +227,13 @@ class LiveRoom:
             if standings := self.round.mode.standings(self._context(now)):
                 self._deliveries.append(Message(standings))
         away_at = None if self.party.state().host_away else self.party.host_away_at
-        return min(filter(None, (self.busy_at, away_at)), default=None)
+        thaw = next_thaw(self.party, self.round, now) if self.party.bots else None
+        thaw_at = thaw and self.round.clock.steady(thaw)
+        return min(filter(None, (self.busy_at, away_at, thaw_at)), default=None)
 
     def _send_snapshots(self, **cause: str) -> None:
         context = self._context(self._now())
-        here = self.party.presences.get(self.process, Presence()).seats
+        here = self._here().seats
         for seat_id in (None, *(it for it in here if it in context.roles)):
             snapshot = replace(self.round.mode.view(seat_id, context), **cause)
             self._deliveries.append(Message(snapshot, seat_id or "watchers"))
@@ -233,6 +254,9 @@ class LiveRoom:
                 snapshot = self.round.mode.view(seat_id, self._context(now))
                 self._deliveries.append(Message(snapshot, seat_id))
         self._told_party, self._told_roles = state, party.roles
+
+    def _here(self) -> Presence:
+        return self.party.presences.get(self.process, Presence())
 
     def _now(self) -> int:
         return self.round.time_at(steady_ms())

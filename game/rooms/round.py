@@ -2,12 +2,11 @@
 
 from collections import Counter
 
-from django.db.models import Sum
-
 from game.clock import RoundClock
-from game.models import Game, Round
-from game.modes.mode import Entry, Message
-from game.protocol.events import Diff, public_player_id
+from game.models import Round
+from game.modes.mode import APPLIED, Entry, Message
+from game.protocol.events import Diff
+from game.rounds.match import points_in
 from game.rounds.saving import save_end, save_start, unplayed_mode
 
 # These bound the time that loading a room takes. The largest board needs far fewer entries.
@@ -23,12 +22,12 @@ class LiveRound:
         self.mode = unplayed_mode(row)
         self.started = False
         self.clock = RoundClock()
-        # It has a time to start at, and no board until then.
-        self._scheduled = row.started_at is not None and not self.mode.plays
+        self._scheduled = self.mode.phase == "countdown"
         self.replays: dict[int | None, str] = {}
         self.points = self._read_points()
         self._entries = 0
         self._entries_by: Counter[int | None] = Counter()
+        self.last_cell_of: dict[int | None, int] = {}
 
     @property
     def is_full(self) -> bool:
@@ -43,7 +42,11 @@ class LiveRound:
         if not (self.started or self._scheduled):
             self.clock.reset()
 
-    def has_room_for(self, seat_id: int) -> bool:
+    def next_request_id(self, seat_id: int | None) -> str:
+        """It follows from the log, so of the processes that act for one seat, one succeeds."""
+        return f"{self.mode.number}.{self._entries_by[seat_id]}"
+
+    def has_room_for(self, seat_id: int | None) -> bool:
         allowed = MAX_ENTRIES if self._entries < LONG_LOG else FEW_ENTRIES
         return self._entries_by[seat_id] < allowed and not self.is_full
 
@@ -53,6 +56,8 @@ class LiveRound:
         messages = mode.apply(entry)
         self._entries += 1
         self._entries_by[entry.seat_id] += 1
+        if entry.cell is not None and entry.outcome == APPLIED:
+            self.last_cell_of[entry.seat_id] = entry.cell
         self._follow_wall_clock()
         self.clock.has_seen(entry.at)
         if not self.started and any(it.started_at is not None for it in mode.plays.values()):
@@ -61,6 +66,8 @@ class LiveRound:
                 save_start(self.row, mode)
         if mode.over and not was_over:
             if is_new:
+                # Another process may have seated a computer player.
+                self.row.refresh_from_db(fields=["with_computer"])
                 save_end(self.row, mode, entry.at, self.clock.jumped)
             self._read_results(messages)
         return messages
@@ -74,8 +81,4 @@ class LiveRound:
                 message.event.replay = self.replays[None]
 
     def _read_points(self) -> dict[str, int]:
-        if not self.mode.competitive:
-            return {}
-        games = Game.objects.filter(seat__room_id=self.row.room_id, points__gt=0)
-        totals = games.values_list("seat").annotate(total=Sum("points"))
-        return {public_player_id(seat_id): total for seat_id, total in totals}
+        return points_in(self.row) if self.mode.competitive else {}

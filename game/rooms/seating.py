@@ -7,8 +7,9 @@ from django.utils import timezone
 from game.access.entrance import Entrance
 from game.models import Guest, Role, Seat
 from game.models.rooms import SEATED_ROLES
-from game.names import generated_name
+from game.names import BOT_NAMES, generated_name
 from game.protocol.events import Close
+from game.refusal import Refusal
 from game.rooms.party import Party
 
 MAX_SEATS = 50
@@ -37,16 +38,34 @@ def admit(party: Party, guest_id: str, entrance: Entrance) -> Seat | None:
         raise NoEntry(Close.UNKNOWN_LINK)
     if party.room.locked:
         raise NoEntry(Close.LOCKED)
+    return take_seat(party, guest_id)
+
+
+def take_seat(party: Party, guest_id: str) -> Seat:
     make_room(party)
-    if seat is None:
+    if (seat := party.seat_of(guest_id)) is None:
         guest = Guest.stored(guest_id)
-        seat = Seat(room=party.room, guest=guest, name=guest.name)
+        name = generated_name(guest_id) if party.room.public else guest.name
+        seat = Seat(room=party.room, guest=guest, name=name)
     # Everyone has left, the host too.
-    seat.role = Role.PLAYER if party.seats else Role.HOST
+    deserted = all(it.bot for it in party.seats.values()) and not party.room.public
+    seat.role, seat.sits_out = Role.HOST if deserted else Role.PLAYER, False
     seat.colour = party.free_colour()
     seat.seen_at = timezone.now()
     party.save_seat(seat)
     return seat
+
+
+def seat_bot(party: Party, level: int, seat: Seat | None = None) -> None:
+    """On a new seat, unless one is given that a computer player had before."""
+    if len(party.seats) >= MAX_SEATS:
+        raise Refusal("room_full", "Every seat is taken. Remove someone else first.")
+    taken = [it.name for it in party.seats.values() if it.bot]
+    if len(taken) >= len(BOT_NAMES):
+        raise Refusal("too_many_bots", f"A room has at most {len(BOT_NAMES)} computer players.")
+    seat = seat or Seat(room=party.room, name=next(it for it in BOT_NAMES if it not in taken))
+    seat.role, seat.bot, seat.colour = Role.PLAYER, level, party.free_colour()
+    party.save_seat(seat)
 
 
 def watcher_name(guest_id: str) -> str:

@@ -42,6 +42,8 @@ PROCESS_GONE_AFTER = timedelta(minutes=10)
 NOTE_SOCKETS_EVERY = timedelta(hours=1)
 # After its maker has left a room in which nothing ever happened.
 UNTOUCHED_KEPT_FOR = timedelta(hours=23)
+# Nobody has a link to a public room, so nobody comes back to one.
+PUBLIC_KEPT_FOR = timedelta(hours=1)
 
 # A new room's two times differ by microseconds.
 _MOMENT = timedelta(milliseconds=1)
@@ -138,7 +140,8 @@ def _emptied() -> QuerySet[Room]:
 
 
 def _abandoned() -> QuerySet[Room]:
-    return _unused_for(timedelta(days=settings.EXPIRE_DAYS))
+    public = _unused_for(PUBLIC_KEPT_FOR).exclude(public="")
+    return _unused_for(timedelta(days=settings.EXPIRE_DAYS)) | public
 
 
 def _unused_for(duration: timedelta) -> QuerySet[Room]:

@@ -58,7 +58,9 @@ def places_of(guest_id: str) -> list[Place]:
         return []
     current = Round.objects.filter(room=OuterRef("room")).order_by("-number").values("pk")[:1]
     seats = list(
-        Seat.objects.filter(guest=guest_id, role__in=SEATED_ROLES, room__closed=False)
+        Seat.objects.filter(
+            guest=guest_id, role__in=SEATED_ROLES, room__closed=False, room__public=""
+        )
         .select_related("room")
         .annotate(round_id=Subquery(current))
         .order_by("-room__active_at", "-room_id")[:MAX_PLACES]

@@ -94,22 +94,23 @@ def _log_of(game: Game) -> Iterator[list[tuple[Any, ...]]]:
 
 
 def _play(game: Game, log: Iterable[list[tuple[Any, ...]]]) -> Replay:
-    mode, steps, values, seat_ids = unplayed_mode(game.round), [], [], set()
+    mode, steps, values = unplayed_mode(game.round), [], []
     cells: list[int] = []
     for row in chain.from_iterable(log):
         entry = LogEntry(*row[1:])
         for message in mode.apply(entry):
-            if isinstance(diff := message.event, Diff) and message.to in ("all", game.seat_id):
+            diff = message.event
+            if isinstance(diff, Diff) and diff.cells and message.to in ("all", game.seat_id):
                 # The clock's entry makes an opening, for the board's owner.
                 move = ("open", diff.cells[0]) if entry.cell is None else (entry.kind, entry.cell)
                 start = len(cells)
                 cells += diff.cells
                 values.append(diff.values)
                 steps.append(Step(*move, diff.by, diff.elapsed_ms, diff.status, start, len(cells)))
-                seat_ids.add(game.seat_id or entry.seat_id or 0)
     end = mode.view(game.seat_id, Context(now_ms(), today()))
     if isinstance(end.solution, UnsetType):
         raise still_secret()
+    seat_ids = {seat for it in mode.results() if it.owner == game.seat_id for seat in it.players}
     return Replay(steps, cells, "".join(values), seat_ids, end, end.solution)
 
 

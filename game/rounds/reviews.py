@@ -10,6 +10,7 @@ from game.engine.grid import Grid
 from game.engine.layout import Layout
 from game.engine.limits import MAX_SIDE
 from game.models import Game
+from game.modes import mode_named
 from game.refusal import Refusal
 from game.rounds.replays import Replay, replay_of
 from game.rounds.shared_cache import SharedCache
@@ -24,6 +25,8 @@ _reviews = SharedCache[Guesses | Judgement](64)
 
 def review(game: Game, move: int | None, caller: Caller) -> dict[str, Any]:
     """`move` counts from 0. Without it: the guesses of a win, or the last move of a loss."""
+    if mode_named(game.round.parsed.mode).goal != "clear":
+        raise Refusal("no_review", "A game in which mines score has no review.")
     found = _reviews.get(
         (game.replay, move),
         lambda: wait_for(solve(_task(replay_of(game, caller), move), caller.guest_id)),

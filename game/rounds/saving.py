@@ -7,7 +7,7 @@ from game.clock import as_datetime, as_ms, now_ms
 from game.engine.bbbv import bbbv, bbbv_done
 from game.engine.board import Status
 from game.engine.play import Play
-from game.models import Game, Guest, Link, Role, Room, Round, Seat
+from game.models import Game, Guest, Link, Role, Room, Round, Score, Seat
 from game.models.links import new_token
 from game.modes import mode_named
 from game.modes.mode import Mode, Result
@@ -26,10 +26,19 @@ def create_room(guest_id: str, setup: Setup, home: bool = True, shared: bool = F
     return room
 
 
-def create_round(room_id: int, number: int, setup: Setup, starts_at: int | None = None) -> Round:
+def create_round(
+    room_id: int,
+    number: int,
+    setup: Setup,
+    starts_at: int | None = None,
+    match: int = 1,
+    with_computer: bool = False,
+) -> Round:
     round_ = Round.objects.create(
         room_id=room_id,
         number=number,
+        match=match,
+        with_computer=with_computer,
         settings=msgspec.to_builtins(setup.settings),
         layout=setup.layout.rows() if setup.layout else None,
         started_at=None if starts_at is None else as_datetime(starts_at),
@@ -63,11 +72,24 @@ def save_end(round_: Round, mode: Mode, at: int, clock_jumped: bool) -> None:
     # After a jump the round's own clock is ahead, and would date its results in the future.
     round_.ended_at = as_datetime(now_ms() if clock_jumped else at)
     round_.save(update_fields=["ended_at"])
-    results = {result.owner: result for result in mode.results()}
+    results, placings = {result.owner: result for result in mode.results()}, mode.placings()
+    Score.objects.bulk_create(
+        Score(round=round_, seat_id=seat_id, **msgspec.structs.asdict(placing))
+        for seat_id, placing in placings.items()
+    )
+    seats = Seat.objects.in_bulk([it for result in results.values() for it in result.players])
+    if any(seat.is_computer for seat in seats.values()):
+        note_computer(round_)
     # In the order in which any process locks these guests.
     for game in round_.games.order_by("seat__guest"):
-        game.clock_jumped = clock_jumped
-        _save_result(game, mode.plays[game.seat_id], results[game.seat_id])
+        result, game.clock_jumped = results[game.seat_id], clock_jumped
+        _save_result(game, mode.plays[game.seat_id], result)
+        record_game(game, [seats[it] for it in sorted(result.players)], placings, result.winners)
+
+
+def note_computer(round_: Round) -> None:
+    round_.with_computer = True
+    round_.save(update_fields=["with_computer"])
 
 
 def _save_result(game: Game, play: Play, result: Result) -> None:
@@ -80,4 +102,3 @@ def _save_result(game: Game, play: Play, result: Result) -> None:
     game.bbbv, game.bbbv_done = bbbv(board.layout), bbbv_done(board.layout, opened)
     game.replay, game.challenge = new_token(), new_token()
     game.save()
-    record_game(game, list(Seat.objects.filter(pk__in=result.players).order_by("pk")))

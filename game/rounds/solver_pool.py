@@ -1,7 +1,7 @@
 """Runs the solver in other processes. A thread would share the event loop's interpreter lock.
 
 Ordinary boards and very large or dense ones have a process each, so that a board that takes
-seconds never holds up everybody's first click.
+seconds never holds up everybody's first click. Computer players think in a third.
 """
 
 import asyncio
@@ -119,6 +119,7 @@ class _Lane:
 
 _LIGHT = _Lane(most_waiting=200, most_a_guest=4)
 _HEAVY = _Lane(most_waiting=60, most_a_guest=2)
+_BOTS = _Lane(most_waiting=2000, most_a_guest=50)
 
 
 def solve(task: Task[T], guest_id: str, kind: str = "review") -> Future[T]:
@@ -138,6 +139,11 @@ async def solved(task: Task[T], guest_id: str) -> Solved:
         return Solved(task, refusal)
 
 
+async def thought(task: Task[T], room: str) -> T:
+    """For a computer player. Rooms take turns, and no person's request waits behind it."""
+    return await asyncio.wrap_future(_BOTS.submit("move", room, task))
+
+
 def wait_for(future: Future[T]) -> T:
     """For a view, which meanwhile keeps neither its place at the gate nor a pooled connection."""
     if future.done():
@@ -149,8 +155,8 @@ def wait_for(future: Future[T]) -> T:
 
 def stop() -> None:
     """For a server that is stopping. Ends the processes in mid-task, and refuses what is left."""
-    _LIGHT.stop()
-    _HEAVY.stop()
+    for lane in (_LIGHT, _HEAVY, _BOTS):
+        lane.stop()
     # A pool would let its task finish. A server has no other children.
     for process in multiprocessing.active_children():
         process.kill()

@@ -27,6 +27,8 @@ def invite(request: HttpRequest, guest_id: str, room: str) -> HttpResponse:
     ).first()
     if seat is None:
         raise Refusal("no_seat", "Only this room's players can invite.", 403)
+    if seat.room.public:
+        raise Refusal("public_room", "A public room has no invite. Start your own instead.", 403)
     if seat.room.rounds.latest("number").parsed.secret_today:
         raise Refusal("daily_board", "Today's board is played alone.", 403)
     note_invite(seat.room)

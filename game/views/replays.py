@@ -24,7 +24,7 @@ from game.rounds.replays import (
 from game.rounds.reviews import review
 from game.views.api import answer, api, caller_of
 from game.views.sharing import site_for_friends
-from game.views.streaming import streamed_json
+from game.views.streaming import streamed
 
 
 @gzip_page
@@ -35,16 +35,20 @@ def replay(request: HttpRequest, guest_id: str, token: str) -> HttpResponse:
     seats = Seat.objects.filter(pk__in=played.seat_ids).order_by("pk")
     names = distinct_names(seats)
     players = [
-        {"player": public_player_id(seat.pk), "name": names[seat.pk], "colour": seat.colour}
+        {"player": public_player_id(seat.pk), "name": names[seat.pk]}
+        | {"colour": seat.colour, "bot": seat.bot, "program": seat.program}
         for seat in seats
     ]
     settings = msgspec.structs.asdict(game.round.parsed)
+    settings |= {
+        it: getattr(played.end, it) for it in ("scores", "winners") if hasattr(played.end, it)
+    }
     moves = array_parts(_moves(played))
     parts = object_parts(
         {**settings, **_figures(request, game), "players": players, "moves": moves}
     )
     if played.is_long:
-        return streamed_json(parts, long_games.turn(caller))
+        return streamed(parts, long_games.turn(caller))
     return HttpResponse(b"".join(parts), "application/json")
 
 

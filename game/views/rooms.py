@@ -5,14 +5,20 @@ from msgspec.structs import replace
 
 from game.access.entrance import way_back_in
 from game.access.quotas import creating
-from game.models import Creation, Link, sql
-from game.models.rooms import public_room_id
+from game.access.throttle import Throttle
+from game.models import Creation, Link, Role, Seat, sql
+from game.models.rooms import parse_room_id, public_room_id
 from game.protocol.requests import GameOptions
+from game.refusal import Refusal
 from game.rounds.expiry import note_invite
+from game.rounds.match import results_as_csv
 from game.rounds.options import setup_for
 from game.rounds.saving import create_room
 from game.views.api import address_of, answer, api, browser_of, caller_of, read_body
 from game.views.boards import shortened
+from game.views.streaming import streamed
+
+_downloads = Throttle(at_once=8, at_once_an_address=4)
 
 
 class _NewRoom(GameOptions, kw_only=True, frozen=True):
@@ -35,6 +41,17 @@ def create(request: HttpRequest, guest_id: str) -> HttpResponse:
             note_invite(room)
     tokens = {link.kind: link.token for link in sql.select(Link, "room_id = %s", room.pk)}
     return answer({**tokens, "room": public_room_id(room.pk)}, 201)
+
+
+@api("GET")
+def results(request: HttpRequest, guest_id: str, room: str) -> HttpResponse:
+    seats = Seat.objects.filter(room__pk__in=[parse_room_id(room)], guest=guest_id)
+    if (seat := seats.filter(role=Role.HOST).first()) is None:
+        raise Refusal("not_host", "Only the room's host can download its results.", 403)
+    turn = _downloads.turn(caller_of(request, guest_id))
+    response = streamed(results_as_csv(seat.room_id), turn, "text/csv; charset=utf-8")
+    response["Content-Disposition"] = f'attachment; filename="minesweeper-{seat.room}.csv"'
+    return response
 
 
 @api("GET")

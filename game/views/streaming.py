@@ -18,15 +18,17 @@ CHUNK_BYTES = 64 * 1024
 _thread = ThreadPoolExecutor(1, thread_name_prefix="streaming")
 
 
-def streamed_json(parts: Iterable[bytes], turn: AbstractContextManager[None]) -> HttpResponse:
+def streamed(
+    parts: Iterable[bytes], turn: AbstractContextManager[None], kind: str = "application/json"
+) -> HttpResponse:
     """The turn is held until the last part is made. A short answer is sent whole."""
     chunks = _chunks(parts, turn)
     # Made now, so that a refusal still gets its status.
     first = next(chunks)
     if len(first) < CHUNK_BYTES:
         chunks.close()
-        return HttpResponse(first, "application/json")
-    return cast(HttpResponse, _Stream(first, chunks))
+        return HttpResponse(first, kind)
+    return cast(HttpResponse, _Stream(first, chunks, kind))
 
 
 def _chunks(parts: Iterable[bytes], turn: AbstractContextManager[None]) -> Generator[bytes]:
@@ -45,8 +47,8 @@ class _Stream(StreamingHttpResponse):
     """Django reads a plain iterator whole before it sends any. Of an asynchronous one, it
     compresses each chunk apart and on the event loop, and browsers read only the first."""
 
-    def __init__(self, first: bytes, rest: Generator[bytes]) -> None:
-        super().__init__(chain([first], rest), "application/json")
+    def __init__(self, first: bytes, rest: Generator[bytes], kind: str) -> None:
+        super().__init__(chain([first], rest), kind)
         self._rest = rest
 
     async def __aiter__(self) -> AsyncIterator[Any]:

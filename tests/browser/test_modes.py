@@ -23,7 +23,7 @@ def test_until_its_script_comes_a_mode_takes_no_move_claims_nothing_and_loses_no
     expect(racer.page.locator("#result")).to_be_hidden()
     held[0].continue_()
     racer.reads("#result h2", "The race is over")
-    racer.reads("#racers", "2 pt")
+    racer.reads("#ranking", "2 pt")
 
 
 def test_an_unknown_mode_is_an_error_and_no_game(new_player):

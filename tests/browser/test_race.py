@@ -10,7 +10,7 @@ from tests.support.boards import K_WIN
 
 PROJECTOR = DESKTOP | {"viewport": {"width": 1920, "height": 1080}}
 APART = """selector => {
-  const [a, b] = ["#race", selector].map(it => document.querySelector(it).getBoundingClientRect());
+  const [a, b] = ["#contest", selector].map(it => document.querySelector(it).getBoundingClientRect());
   return a.left >= b.right || a.bottom <= b.top;
 }"""
 
@@ -21,15 +21,15 @@ def test_two_racers_and_a_projector_from_the_lobby_to_a_rematch(desktop, new_pla
     desktop.button("Invite").click()
     desktop.page.get_by_role("switch", name="Race").click()
     desktop.press("Escape")
-    desktop.page.locator("#race").get_by_label("Lives").select_option("2")
-    phone.reads("#race", "2 lives")
+    desktop.page.locator("#contest").get_by_label("Lives").select_option("2")
+    phone.reads("#contest", "2 lives")
     desktop.button("Start the race").click()
     expect(phone.page.locator("#countdown")).to_be_visible()
     for racer in (desktop, phone):
         racer.sees(20, "0")
 
     desktop.click(0)
-    projector.reads("#racers", "1 life")
+    projector.reads("#ranking", "1 life")
     for cell in K_WIN[1:]:
         phone.cell(cell).tap()
     phone.reads("#result", "You finished!")
@@ -38,9 +38,9 @@ def test_two_racers_and_a_projector_from_the_lobby_to_a_rematch(desktop, new_pla
     assert (desktop.symbols()[4], set(projector.symbols())) == ("#", {"#"})
     desktop.click(2)
 
-    winner = phone.page.inner_text("#racers .you bdi")
+    winner = phone.page.inner_text("#ranking .you bdi")
     projector.reads("#podium [data-place='1']", winner)
-    projector.reads("#racers li:first-child", "2 pt")
+    projector.reads("#ranking li:first-child", "2 pt")
     expect(projector.page.get_by_role("link", name=f"Replay of {winner}")).to_be_visible()
     desktop.reads("#result", "Place 2 of 2")
     desktop.button("Rematch").click()
@@ -59,7 +59,7 @@ def host_a_class(teacher, new_guest, preset, pupils=14):
     teacher.press("Escape")
     for _ in range(pupils):
         new_guest().enter(token)
-    teacher.reads("#race-count", f"{pupils + 1} racers")
+    teacher.reads("#contest-count", f"{pupils + 1} racers")
     return token
 
 
@@ -71,7 +71,7 @@ def test_the_standings_never_cover_the_board_or_the_host_s_buttons(new_player, n
     teacher.reaches("playing")
     for width, height in ((1920, 950), (1920, 1080), (1024, 768), (1366, 650)):
         page.set_viewport_size({"width": width, "height": height})
-        expect(page.locator("#race")).to_be_in_viewport(ratio=1)
+        expect(page.locator("#contest")).to_be_in_viewport(ratio=1)
         page.wait_for_function(APART, arg="#board-frame")
     teacher.button("End race").click()
     teacher.button("End it").click()
@@ -86,9 +86,9 @@ def test_a_pupil_finds_their_name_and_starts_with_the_opening_in_sight(new_playe
     teacher, pupil = new_player(), new_player(PHONE)
     token = host_a_class(teacher, new_guest, "Easy")
     pupil.page.goto(f"{pupil.server.url}/play/{token}")
-    expect(pupil.page.locator("#racers .you")).to_be_in_viewport()
+    expect(pupil.page.locator("#ranking .you")).to_be_in_viewport()
     teacher.button("Hard").click()
-    pupil.reads("#race-facts", "30x16")
+    pupil.reads("#contest-facts", "30x16")
     pupil.page.click("#party")
     teacher.button("Start the race").click()
     pupil.reaches("playing")
@@ -111,11 +111,11 @@ def test_the_board_stays_put_from_the_countdown_to_the_result(host_on, join, new
     racers = [new_player(it, viewport={"width": w, "height": h}) for (w, h), it in sizes.items()]
     for racer in racers:
         racer.page.goto(f"{racer.server.url}/play/{host.links['play']}")
-        racer.reads("#race-title", "Race lobby")
+        racer.reads("#contest-title", "Race lobby")
     host.ask("new_game")
     boards = []
     for racer in racers:
-        racer.page.wait_for_selector("[data-race]:not([data-race=lobby])")
+        racer.page.wait_for_selector("[data-phase]:not([data-phase=lobby])")
         boards.append(settled(racer))
     for socket in (host, rival):
         reach(socket, "running")
@@ -125,10 +125,12 @@ def test_the_board_stays_put_from_the_countdown_to_the_result(host_on, join, new
         assert settled(racer) == board
         racer.cell(24).click()
         racer.cell(0).click()
-        racer.reads("#racers .you", "out at 16%")
-        assert racer.page.locator("#racers .you").evaluate("it => it.scrollWidth <= it.clientWidth")
+        racer.reads("#ranking .you", "out at 16%")
+        assert racer.page.locator("#ranking .you").evaluate(
+            "it => it.scrollWidth <= it.clientWidth"
+        )
         assert settled(racer) == board
     host.send("end_race")
     for racer, board in zip(racers, boards, strict=True):
-        racer.reads("#race-title", "Results")
+        racer.reads("#contest-title", "Results")
         assert settled(racer) == board

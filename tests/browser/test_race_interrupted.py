@@ -12,7 +12,7 @@ from tests.live.test_races import RACE, reach, start_race
 
 def sit_with(host, player, site=None):
     player.page.goto(f"{site or player.server.url}/play/{host.links['play']}")
-    player.reads("#race-title", "Race lobby")
+    player.reads("#contest-title", "Race lobby")
     return player
 
 
@@ -28,8 +28,8 @@ def test_the_clock_counts_from_the_snapshot_however_late_its_script_is(host_on, 
     racer.reaches("playing")
     page.clock.fast_forward("02:00")
     held[0].continue_()
-    racer.reads("#race-title", " left")
-    assert page.inner_text("#race-title").startswith("7:")
+    racer.reads("#contest-title", " left")
+    assert page.inner_text("#contest-title").startswith("7:")
 
 
 def test_a_double_click_on_a_slow_line_shows_progress_and_starts_one_race(new_player, new_line):
@@ -50,21 +50,21 @@ def test_a_racer_keeps_their_race_over_reloads_a_cut_and_a_second_tab(
     host, line = host_on(**RACE), new_line()
     racer = sit_with(host, new_player(), line.url)
     racer.page.reload()
-    racer.reads("#race-count", "2 racers")
+    racer.reads("#contest-count", "2 racers")
     host.ask("new_game")
     racer.page.reload()
     racer.reaches("playing")
-    racer.reads("#racers .you", "0%")
+    racer.reads("#ranking .you", "0%")
     line.cut()
     racer.click(4)
-    racer.reads("#racers .you", "66%")
+    racer.reads("#ranking .you", "66%")
     second = Player(racer.page.context.new_page(), racer.server)
-    second.visit(f"/play/{host.links['play']}", line.url).reads("#racers .you", "66%")
+    second.visit(f"/play/{host.links['play']}", line.url).reads("#ranking .you", "66%")
     host.send("end_race")
-    racer.reads("#racers .you", "2 pt")
+    racer.reads("#ranking .you", "2 pt")
     racer.page.reload()
-    racer.reads("#racers .you", "2 pt")
-    expect(racer.page.locator("#racers .you [data-replay]")).to_be_visible()
+    racer.reads("#ranking .you", "2 pt")
+    expect(racer.page.locator("#ranking .you [data-replay]")).to_be_visible()
 
 
 def test_the_totals_list_a_racer_who_missed_the_last_race(host_on, join, new_player):
@@ -78,7 +78,7 @@ def test_the_totals_list_a_racer_who_missed_the_last_race(host_on, join, new_pla
     reach(host, "over")
     start_race(host)
     host.send("end_race")
-    racer.reads("#racers .away", "3 pt")
+    racer.reads("#ranking .away", "3 pt")
 
 
 def bring_to(phase, host):
@@ -108,16 +108,16 @@ def test_while_the_host_is_away_a_player_starts_and_ends_a_race(host_on, new_pla
     host = host_on(**RACE)
     racer = sit_with(host, new_player())
     host.close()
-    racer.reads("#race-count", "1 racer")
+    racer.reads("#contest-count", "1 racer")
     room = [host.links["room"][1:]]
     with closing(sqlite3.connect(server.data / "minesweeper.sqlite3")) as database, database:
         database.execute("UPDATE game_seat SET seen_at = '2020-01-01' WHERE room_id = ?", room)
         database.execute("UPDATE game_room SET revision = revision + 1 WHERE id = ?", room)
-    expect(racer.page.locator("#race-away")).to_be_visible()
+    expect(racer.page.locator("#contest-away")).to_be_visible()
     racer.button("Start the race").click()
     racer.button("End race").click()
     racer.button("End it").click()
     expect(racer.button("Lobby")).to_be_visible()
     host.guest.enter(host.links["play"])
     expect(racer.button("Lobby")).to_be_hidden()
-    expect(racer.page.locator("#race-away")).to_be_hidden()
+    expect(racer.page.locator("#contest-away")).to_be_hidden()

@@ -14,7 +14,7 @@ TABLET = PHONE | {
 BOXES = """async () => {
     const parts = `#doors a, #difficulty, #open-invite, #open-settings, #party, #type-name,
         .counter, #restart, #board-frame, #result, #open-help, #tap-action, #point, #hint,
-        #no-guess, #open-records, #race, #replay`;
+        #no-guess, #open-records, #contest, #replay`;
     const measure = () => [...document.querySelectorAll(parts)]
         .filter(it => it.checkVisibility({visibilityProperty: true}))
         .map(it => ({name: it.id || it.className, ...it.getBoundingClientRect().toJSON()}));
@@ -84,9 +84,9 @@ def test_a_replay_and_a_race_fit_a_phone_either_way_up(phone, new_guest):
         for size in ((568, 320), (844, 350), (320, 568)):
             assert_whole_and_uncrowded(phone, *size)
 
-    fits_once("[data-race=lobby]")
+    fits_once("[data-phase=lobby]")
     phone.button("Start the race").click()
-    fits_once("[data-race=running]")
+    fits_once("[data-phase=running]")
     phone.visit(f"/replay/{replay}")
     fits_once("#replay")
 

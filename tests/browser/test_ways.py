@@ -105,7 +105,7 @@ def test_a_racer_sees_that_the_race_waits_for_someone_who_is_away(new_player, ho
     host.ask("new_game", mode="race")
     racer.reaches("playing")
     host.close()
-    racer.reads("#racers", "away at 0%")
+    racer.reads("#ranking", "away at 0%")
 
 
 def test_each_tab_keeps_its_room_and_a_typed_address_leads_to_the_latest_game(desktop):
@@ -146,7 +146,7 @@ def test_friends_starts_a_race_beside_the_own_game_and_a_friend_types_a_name(new
     guest.button("Type your name").click()
     guest.page.keyboard.type("Zoë\n")
     host.press("Escape")
-    host.reads("#racers", "Zoë")
+    host.reads("#ranking", "Zoë")
     expect(guest.page.locator("#type-name, dialog[open]").first).to_be_hidden()
     assert go(host, "Solo").seated().symbols() == own
     expect(friends(host).get_by_role("link", name="Race")).to_have_count(1)

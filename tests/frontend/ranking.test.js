@@ -5,8 +5,8 @@ import {
   outcomeInWords,
   placeInWords,
   rowsToList,
-  scoreInWords,
-} from "../../frontend/static/js/modes/race/ranking.js";
+} from "../../frontend/static/js/modes/contest/ranking.js";
+import { scoreInWords } from "../../frontend/static/js/modes/race/progress.js";
 
 const standings = [
   { player: "p1", place: 1, points: 5 },
@@ -24,8 +24,8 @@ test("a tie is shown, and a racer who opened nothing has no place", () => {
 
 test("a screen reader hears of a tie too", () => {
   const said = (you) => outcomeInWords(standings, { you, subject: (id) => id });
-  assert.equal(said("p3"), "The race is over. First: p1. You share place 2 of 5.");
-  assert.equal(said("p5"), "The race is over. First: p1.");
+  assert.equal(said("p3"), "The game is over. First: p1. You share place 2 of 5.");
+  assert.equal(said("p5"), "The game is over. First: p1.");
 });
 
 test("progress counts from after the opening", () => {

@@ -8,8 +8,8 @@ import pytest
 import game
 from game.models import Result, Round
 from game.modes import MODES
-from game.modes.coop import Coop
 from game.modes.contest import EndRace
+from game.modes.coop import Coop
 from game.protocol.events import Diff, Refused
 from game.protocol.requests import MOVES, NewGame, Open
 from game.refusal import Refusal
@@ -18,7 +18,6 @@ from game.rooms.writer import Writer
 from game.rounds.saving import unplayed_mode
 from tests.records.games import Member, room_of
 from tests.rooms.acting import job_of
-from tests.support.altered import altered
 from tests.support.boards import K_TEXT, K_WIN
 
 
@@ -73,23 +72,3 @@ def test_no_string_outside_the_modes_names_one(folder):
     trees = [ast.parse(it.read_text()) for it in Path(*game.__path__, folder).rglob("*.py")]
     constants = {it.value for tree in trees for it in ast.walk(tree) if type(it) is ast.Constant}
     assert constants and not constants & set(MODES)
-
-
-# The first ping makes the hub open a cell for its sender's seat, as an actor that has no socket.
-WITHOUT_A_SOCKET = altered("""
-from game.live.hub import Hub
-from game.protocol.requests import Open
-from game.rooms.batch import Actor
-def point(hub, client, event, echo):
-    actor = Actor(client.guest_id, client.entrance, client.browser, client.seat_id)
-    hub.submit(actor, Open("without a socket", 1, event.cell))
-Hub.point = point
-""")
-
-
-def test_an_actor_without_a_socket_moves_and_its_replies_harm_nobody(start_server, host_on):
-    host = host_on(start_server(program=WITHOUT_A_SOCKET))
-    for _ in range(2):
-        host.send("ping", cell=20)
-    assert host.next_of("diff")["id"] == "without a socket"
-    assert host.open(4)["seq"] == 2

@@ -14,7 +14,7 @@ from game.json_parts import array_parts
 from game.refusal import Refusal
 from game.rounds.replays import LONG_GAME
 from game.rounds.shared_cache import SharedCache
-from game.views.streaming import CHUNK_BYTES, streamed_json
+from game.views.streaming import CHUNK_BYTES, streamed
 from tests.support.boards import K_WIN
 from tests.support.waiting import wait_until
 
@@ -92,7 +92,7 @@ def test_a_stream_is_made_as_it_is_read_and_gives_up_its_turn_when_dropped(chunk
         assert await asyncio.to_thread(refusal_of, turns, CY) == "server_busy"
         await chunks.aclose()
 
-    asyncio.run(read_some(streamed_json(parts, turns.turn(ANN))))
+    asyncio.run(read_some(streamed(parts, turns.turn(ANN))))
     wait_until(lambda: refusal_of(turns, CY) is None)
 
 

@@ -27,6 +27,15 @@ export function make(tag, properties) {
   return Object.assign(document.createElement(tag), properties);
 }
 
+/**
+ * Leaves text that has not changed alone, so that it is neither laid out nor read out again.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }

@@ -10,6 +10,8 @@ const PARTS = {
   effects: () => import("./effects/controller.js"),
   offlinePage: () => import("./net/offline.js"),
   company: () => import("./party/controller.js"),
+  freeze: () => import("./status/freeze.js"),
+  playNow: () => import("./friends/play-now.js"),
   card: () => import("./result/view.js"),
   details: () => import("./result/details.js"),
   rulers: () => import("./board/coordinates.js"),
@@ -43,13 +45,15 @@ export function fetchOnDemand(app) {
     };
     for (const signal of signals) signal.on(check);
   };
-  startOnce(PARTS.effects, always, aim.moved, game.changed);
+  startOnce(PARTS.effects, always, aim.moved, game.changed, modes.called);
   startOnce(PARTS.offlinePage, always, moves.made);
   startOnce(PARTS.company, () => party.shared || !modes.current.solo, party.changed);
   // Fetched while the game is played, so that it is there when that ends.
   const begun = () => backend.live && game.status !== "ready";
   startOnce(PARTS.card, begun, game.replaced, game.changed);
   startOnce(PARTS.details, () => game.replayToken !== null, game.replaced, game.changed);
+  const freezes = () => backend.live && (game.rules.penalty > 0 || game.ownerOf !== null);
+  startOnce(PARTS.freeze, freezes, game.replaced);
   startOnce(PARTS.rulers, () => preferences.values.coordinates, game.replaced, preferences.changed);
 
   /** @param {boolean} forCode */
@@ -57,10 +61,14 @@ export function fetchOnDemand(app) {
     askFor(app, PARTS.friends).then((it) => it.openFriends(app, forCode));
   const openInvite = () => askFor(app, PARTS.invite).then((it) => it.openInvite(app));
   if (route === "join" || route === "friends") openFriends(route === "join");
-  find("#door-friends").onclick = (event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const openPlayNow = () => askFor(app, PARTS.playNow).then((it) => it.openPlayNow());
+  if (route === "now") openPlayNow();
+  find("#doors nav").onclick = (event) => {
+    const { id } = /** @type {Element} */ (event.target);
+    const open = { "door-friends": () => openFriends(false), "door-now": openPlayNow }[id];
+    if (!open || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    openFriends(false);
+    open();
   };
   game.replaced.on(() => {
     if (recall("sessionStorage", "invite") !== game.room) return;

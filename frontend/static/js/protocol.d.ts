@@ -7,6 +7,10 @@ export type ServerEvent =
   | Assisted
   | RaceSnapshot
   | Standings
+  | DuelSnapshot
+  | DuelDiff
+  | HuntSnapshot
+  | HuntDiff
   | Diff
   | PartyChanged
   | Noop
@@ -14,6 +18,7 @@ export type ServerEvent =
   | Refused
   | CursorMoved
   | Pinged
+  | Reacted
   | Pace
   | ConfigChanged
   | Hello;
@@ -38,11 +43,16 @@ export type ClientMessage =
   | NewGame
   | Rename
   | Leave
+  | SitOut
+  | EndMatch
+  | AddBot
+  | DeclareProgram
   | SetRole
   | SetRoom
   | ReplaceLink
   | Cursor
   | Ping
+  | React
   | Hello;
 
 export interface Snapshot {
@@ -62,6 +72,10 @@ export interface Snapshot {
   chosen: Chosen;
   repeats: number | null;
   to_beat: TimeToBeat | null;
+  penalty: number;
+  turn_limit: number | null;
+  starts: number;
+  stock: boolean;
   room: string;
   role: "host" | "player" | "spectator";
   you: string | null;
@@ -80,6 +94,9 @@ export interface Snapshot {
   last_hit_by: string | null;
   assisted: boolean;
   replay: string | null;
+  frozen: {
+    [k: string]: number;
+  };
   solution?: string[];
   id?: string;
   by?: string;
@@ -104,6 +121,9 @@ export interface PartyState {
   hide_links: boolean;
   hints: boolean;
   link_ids: LinkIds;
+  reactions: boolean;
+  match_over: boolean;
+  public: boolean;
 }
 export interface Player {
   player: string;
@@ -112,6 +132,9 @@ export interface Player {
   colour: number;
   role: "host" | "player" | "spectator";
   present: boolean;
+  sits_out: boolean;
+  bot: number | null;
+  program: boolean;
 }
 export interface Named {
   player: string;
@@ -156,6 +179,10 @@ export interface RaceSnapshot {
   chosen: Chosen;
   repeats: number | null;
   to_beat: TimeToBeat | null;
+  penalty: number;
+  turn_limit: number | null;
+  starts: number;
+  stock: boolean;
   room: string;
   role: "host" | "player" | "spectator";
   you: string | null;
@@ -174,12 +201,16 @@ export interface RaceSnapshot {
   last_hit_by: string | null;
   assisted: boolean;
   replay: string | null;
+  frozen: {
+    [k: string]: number;
+  };
   solution?: string[];
   id?: string;
   by?: string;
-  race: RaceState;
+  contest: ContestState;
+  race: ContestState;
 }
-export interface RaceState {
+export interface ContestState {
   phase: "countdown" | "lobby" | "over" | "running";
   racing: boolean;
   starts_in_ms: number;
@@ -204,6 +235,152 @@ export interface Standing {
   lives: number;
   elapsed_ms: number | null;
   replay: string | null;
+  score: number;
+  mistakes: number;
+  frozen_ms: number;
+}
+export interface DuelSnapshot {
+  type: "snapshot";
+  width: number;
+  height: number;
+  mines: number;
+  lives: number;
+  preset: string | null;
+  supplied: boolean;
+  no_guess: boolean;
+  start: number | null;
+  mode: string;
+  time_limit: number | null;
+  daily: string | null;
+  practice: boolean;
+  chosen: Chosen;
+  repeats: number | null;
+  to_beat: TimeToBeat | null;
+  penalty: number;
+  turn_limit: number | null;
+  starts: number;
+  stock: boolean;
+  room: string;
+  role: "host" | "player" | "spectator";
+  you: string | null;
+  party: PartyState;
+  game: number;
+  seq: number;
+  status: Status;
+  rows: string[];
+  elapsed_ms: number;
+  cleared_by: {
+    [k: string]: number;
+  };
+  marked_by: {
+    [k: string]: string;
+  };
+  last_hit_by: string | null;
+  assisted: boolean;
+  replay: string | null;
+  frozen: {
+    [k: string]: number;
+  };
+  solution?: string[];
+  id?: string;
+  by?: string;
+  contest: ContestState;
+  scores: {
+    [k: string]: number;
+  };
+  winners?: string[];
+  turn: string | null;
+  turn_ms: number;
+  last_move: number | null;
+}
+export interface DuelDiff {
+  type: "diff";
+  game: number;
+  seq: number;
+  id: string;
+  by: string;
+  elapsed_ms: number;
+  status: Status;
+  cells: number[];
+  values: string;
+  frozen_ms?: number;
+  solution?: string[];
+  replay?: string;
+  scores: {
+    [k: string]: number;
+  };
+  winners?: string[];
+  turn: string | null;
+  turn_ms: number;
+}
+export interface HuntSnapshot {
+  type: "snapshot";
+  width: number;
+  height: number;
+  mines: number;
+  lives: number;
+  preset: string | null;
+  supplied: boolean;
+  no_guess: boolean;
+  start: number | null;
+  mode: string;
+  time_limit: number | null;
+  daily: string | null;
+  practice: boolean;
+  chosen: Chosen;
+  repeats: number | null;
+  to_beat: TimeToBeat | null;
+  penalty: number;
+  turn_limit: number | null;
+  starts: number;
+  stock: boolean;
+  room: string;
+  role: "host" | "player" | "spectator";
+  you: string | null;
+  party: PartyState;
+  game: number;
+  seq: number;
+  status: Status;
+  rows: string[];
+  elapsed_ms: number;
+  cleared_by: {
+    [k: string]: number;
+  };
+  marked_by: {
+    [k: string]: string;
+  };
+  last_hit_by: string | null;
+  assisted: boolean;
+  replay: string | null;
+  frozen: {
+    [k: string]: number;
+  };
+  solution?: string[];
+  id?: string;
+  by?: string;
+  contest: ContestState;
+  scores: {
+    [k: string]: number;
+  };
+  winners?: string[];
+}
+export interface HuntDiff {
+  type: "diff";
+  game: number;
+  seq: number;
+  id: string;
+  by: string;
+  elapsed_ms: number;
+  status: Status;
+  cells: number[];
+  values: string;
+  frozen_ms?: number;
+  solution?: string[];
+  replay?: string;
+  scores: {
+    [k: string]: number;
+  };
+  winners?: string[];
 }
 export interface Diff {
   type: "diff";
@@ -215,6 +392,7 @@ export interface Diff {
   status: Status;
   cells: number[];
   values: string;
+  frozen_ms?: number;
   solution?: string[];
   replay?: string;
 }
@@ -230,6 +408,9 @@ export interface PartyChanged {
   hide_links: boolean;
   hints: boolean;
   link_ids: LinkIds;
+  reactions: boolean;
+  match_over: boolean;
+  public: boolean;
 }
 export interface Noop {
   type: "noop";
@@ -254,6 +435,11 @@ export interface Pinged {
   type: "ping";
   by: string;
   cell: number | null;
+}
+export interface Reacted {
+  type: "reaction";
+  by: string | null;
+  reaction: "cheer" | "fire" | "laugh" | "like" | "love" | "ouch";
 }
 export interface Pace {
   type: "pace";
@@ -310,11 +496,14 @@ export interface NewGame {
   mines?: number | null;
   board?: string | null;
   again?: string | null;
+  stock?: boolean;
   renew?: boolean;
   lives?: number | null;
   no_guess?: boolean | null;
   mode?: string | null;
   time_limit?: number | null;
+  turn_limit?: number | null;
+  penalty?: number | null;
   lobby?: boolean;
   screen?: string | null;
   touch?: boolean;
@@ -330,6 +519,24 @@ export interface Leave {
   type: "leave";
   id: string;
 }
+export interface SitOut {
+  type: "sit_out";
+  id: string;
+  out: boolean;
+}
+export interface EndMatch {
+  type: "end_match";
+  id: string;
+}
+export interface AddBot {
+  type: "add_bot";
+  id: string;
+  level: number;
+}
+export interface DeclareProgram {
+  type: "declare_program";
+  id: string;
+}
 export interface SetRole {
   type: "set_role";
   id: string;
@@ -342,6 +549,7 @@ export interface SetRoom {
   locked?: boolean | null;
   hide_links?: boolean | null;
   hints?: boolean | null;
+  reactions?: boolean | null;
 }
 export interface ReplaceLink {
   type: "replace_link";
@@ -356,4 +564,8 @@ export interface Cursor {
 export interface Ping {
   type: "ping";
   cell: number;
+}
+export interface React {
+  type: "react";
+  reaction: "cheer" | "fire" | "laugh" | "like" | "love" | "ouch";
 }

@@ -93,6 +93,8 @@ function snapshotAfter(seq, recording) {
     elapsed_ms: last?.elapsed_ms ?? 0,
     solution: last?.solution,
     replay: null,
+    frozen: {},
+    starts: 0,
     rows: Array.from({ length: height }, (_, y) => row(y)),
     cleared_by: cells.clearedBy,
     marked_by: cells.markedBy,
@@ -106,7 +108,13 @@ function snapshotAfter(seq, recording) {
  */
 function partyOf({ players }) {
   return {
-    players: players.map((player) => ({ ...player, role: "player", present: true, named: true })),
+    players: players.map((player) => ({
+      ...player,
+      role: "player",
+      present: true,
+      named: true,
+      sits_out: false,
+    })),
     removed: [],
     host_away: false,
     shared: false,
@@ -115,6 +123,9 @@ function partyOf({ players }) {
     locked: false,
     hide_links: false,
     hints: false,
+    reactions: false,
+    match_over: false,
+    public: false,
     link_ids: { play: 0, watch: 0 },
   };
 }

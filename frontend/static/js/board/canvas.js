@@ -1,4 +1,4 @@
-/** @import { Game } from "../game/model.js" */
+/** @import { Game, Owner } from "../game/model.js" */
 /** @import { Animation, Stamp } from "./tiles.js" */
 /** @import { Viewport } from "./viewport.js" */
 import { Sprites, TINTS } from "./sprites.js";
@@ -36,7 +36,7 @@ export class Canvas {
   /** @type {number | null} */
   #hovered = null;
   /** The tile that `#stamp` draws on. */
-  #at = { left: 0, top: 0, tint: 0 };
+  #at = { left: 0, top: 0, tint: 0, owner: /** @type {Owner | null} */ (null) };
 
   /**
    * @param {HTMLCanvasElement} element
@@ -84,6 +84,12 @@ export class Canvas {
     const interrupted = this.#motions.delete(cell);
     if (motion) this.#motions.set(cell, motion);
     if (interrupted || !motion) this.#dirty.add(cell);
+    this.#schedule();
+  }
+
+  /** @param {number[]} cells */
+  repaint(cells) {
+    for (const cell of cells) this.#dirty.add(cell);
     this.#schedule();
   }
 
@@ -162,7 +168,7 @@ export class Canvas {
     if (left <= -size || top <= -size) return;
     if (left >= this.#element.width || top >= this.#element.height) return;
     const tint = Math.round(((x + y) / Math.max(1, width + height - 2)) * (TINTS - 1));
-    this.#at = { left, top, tint };
+    this.#at = { left, top, tint, owner: this.#game.ownerOf?.(cell) ?? null };
     if (!this.#allDirty) this.#wipe(left, top, size, size);
 
     const face = this.faces[cell];
@@ -195,9 +201,13 @@ export class Canvas {
 
   /** @type {Stamp} */
   #stamp = (name, scale = 1, alpha = 1, drop = 0) => {
-    const { left, top, tint } = this.#at;
+    const { left, top, tint, owner } = this.#at;
     const { size } = this.#sprites;
-    const sprite = this.#sprites.get(name, name === "closed" || name === "veiled" ? tint : 0);
+    const sprite = this.#sprites.get(
+      name,
+      name === "closed" || name === "veiled" ? tint : 0,
+      owner,
+    );
     const pen = this.#pen;
     pen.globalAlpha = Math.max(0, alpha);
     if (scale === 1 && drop === 0) return pen.drawImage(sprite, left, top);

@@ -31,12 +31,12 @@ export function showBoard(app) {
     first = false;
   });
   game.changed.on(({ cells, origin, diff }) => {
-    const teammate = diff && diff.by !== party.you && party.players.length > 1;
+    const teammate = diff?.by && diff.by !== party.you && party.players.length > 1;
     board.change(cells, origin, teammate ? party.colour(diff.by) : undefined);
     if (!diff) return;
     showOpening(diff.by === party.you);
     if (game.ended) board.finish(diff.cells);
-    announce(moveInWords(app, diff));
+    announce(modes.current.moveInWords(moveInWords(app, diff), diff));
   });
   backend.received.on(({ event, answers }) => {
     if (event.type !== "noop" || !answers || !("cell" in answers)) return;

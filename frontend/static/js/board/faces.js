@@ -18,7 +18,7 @@ export function faceOf(game, cell) {
   if (symbol === "F") return truth === "*" ? "F" : "W";
   if (symbol !== "#") return symbol;
   if (truth !== "*") return `~${truth}`;
-  return game.status === "won" ? "F" : "*";
+  return game.isCleared ? "F" : "*";
 }
 
 /**
@@ -71,5 +71,15 @@ export function placeInWords(game, cell) {
  * @param {number} cell
  */
 export function cellInWords(game, cell) {
-  return `${faceInWords(faceOf(game, cell))}, ${placeInWords(game, cell)}`;
+  return `${stateInWords(game, cell)}, ${placeInWords(game, cell)}`;
+}
+
+/**
+ * @param {Game} game
+ * @param {number} cell
+ */
+export function stateInWords(game, cell) {
+  const face = faceOf(game, cell);
+  const owner = face === "F" && game.ownerOf?.(cell);
+  return owner ? `mine of ${owner.name}` : faceInWords(face);
 }

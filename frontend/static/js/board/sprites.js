@@ -1,6 +1,8 @@
 // The board's pictures, drawn once for each size and theme from the CSS palette.
 // All shapes are in a box of 100 by 100.
 
+/** @import { Owner } from "../game/model.js" */
+
 // Closed tiles shade from one corner of the board to the other in this many steps.
 export const TINTS = 24;
 
@@ -17,6 +19,9 @@ const GLYPHS = {
   S: "M40 30V62L66 46Z",
   "?": "M38 34C40 21 63 21 63 35C63 45 50 44 50 54M50 69V69.1",
 };
+
+// These look different on a cell that has an owner.
+const OWNED = new Set(["open", "flagged", "F"]);
 
 export class Sprites {
   size;
@@ -37,9 +42,11 @@ export class Sprites {
 
   /**
    * @param {string} name "closed" or "veiled" with a tint, a colour of the palette, or what stands on a tile
+   * @param {Owner | null} [owner]
    */
-  get(name, tint = 0) {
-    const key = name + tint;
+  get(name, tint = 0, owner = null) {
+    if (!OWNED.has(name)) owner = null;
+    const key = owner ? name + owner.colour + owner.initials : name + tint;
     let sprite = this.#drawn.get(key);
     if (!sprite) {
       sprite = document.createElement("canvas");
@@ -47,7 +54,8 @@ export class Sprites {
       const pen = /** @type {CanvasRenderingContext2D} */ (sprite.getContext("2d"));
       pen.scale(this.size / 100, this.size / 100);
       pen.lineCap = pen.lineJoin = "round";
-      this.#draw(pen, name, tint);
+      if (owner) this.#owned(pen, name, owner);
+      else this.#draw(pen, name, tint);
       this.#drawn.set(key, sprite);
     }
     return sprite;
@@ -71,6 +79,26 @@ export class Sprites {
     else if (name === "?" || name === "S") stroke(pen, GLYPHS[name], ink, 11);
     else if (name in GLYPHS) stroke(pen, GLYPHS[name], this.colour(`n${name}`), 11.5);
     else this.#slab(pen, this.colour(name));
+  }
+
+  /**
+   * A claimed mine has its owner's colour and initials, and the land around it a wash of that.
+   * @param {CanvasRenderingContext2D} pen
+   * @param {string} name
+   * @param {Owner} owner
+   */
+  #owned(pen, name, { colour, initials }) {
+    if (name !== "F") {
+      this.#slab(pen, this.colour("open"));
+      pen.globalAlpha = Number(this.colour("wash"));
+      return this.#slab(pen, colour);
+    }
+    stroke(pen, "M50 9V91M9 50H91M20 20L80 80M80 20L20 80", colour, 10);
+    stroke(pen, "M50 50V50.1", colour, 72);
+    pen.fillStyle = "#fff";
+    pen.font = `700 38px ${this.#palette.fontFamily}`;
+    pen.textAlign = "center";
+    pen.fillText(initials, 50, 63, 58);
   }
 
   /**

@@ -84,7 +84,7 @@ export class BoardView {
     this.#pressed = [];
     this.grid.update(cells);
     if (this.#game.status === "won") {
-      this.#wave(cells, last[0], WAVES.win, () => "sweep");
+      this.#wave(cells, last[0] ?? 0, WAVES.win, () => "sweep");
       return;
     }
     const origin = last.find((cell) => this.#game.cells.symbol(cell) === "X") ?? last[0];
@@ -94,6 +94,15 @@ export class BoardView {
     );
     const blasts = rest.map((cell, index) => ({ cell, delay: delays[index], hit: false }));
     this.exploding.emit(blasts.filter(({ cell }) => this.#face(cell) === "*"));
+  }
+
+  /**
+   * Show cells again whose owner has changed.
+   * @param {number[]} cells
+   */
+  repaint(cells = this.#allCells()) {
+    this.grid.update(cells);
+    this.#canvas.repaint(cells);
   }
 
   /**

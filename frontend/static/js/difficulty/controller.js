@@ -15,7 +15,10 @@ export function offerDifficulties(app) {
     for (const button of list.querySelectorAll("button")) {
       button.setAttribute("aria-pressed", String(button.value === game.rules.preset));
     }
-    find("#custom").classList.toggle("chosen", game.geometry.area > 0 && !current());
+    find("#custom").classList.toggle(
+      "chosen",
+      game.geometry.area > 0 && !current() && !game.rules.stock,
+    );
     list
       .querySelector("[aria-pressed=true]")
       ?.scrollIntoView({ block: "nearest", inline: "center" });

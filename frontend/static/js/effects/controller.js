@@ -14,7 +14,7 @@ const MOST_BLASTS = 40;
 const VIBRATIONS = { flag: [15], unflag: [8], boom: [70, 40, 140], win: [30, 60, 30, 60, 90] };
 
 /** @param {App} app */
-export function start({ game, party, moves, board, preferences, backend }) {
+export function start({ game, party, modes, moves, board, preferences, backend }) {
   const sky = new Sky(find("#sky"));
   const sounds = new Sounds();
 
@@ -24,7 +24,9 @@ export function start({ game, party, moves, board, preferences, backend }) {
     if (navigator.userActivation?.hasBeenActive === false) return;
     // Building a sound takes as long as reading a cascade, so the picture goes first.
     const play = () => sounds.play(sound, delay, size);
-    if (preferences.values.sound) requestAnimationFrame(() => setTimeout(play, 10));
+    // A hidden tab gets no frames.
+    const soon = document.hidden ? play : () => requestAnimationFrame(() => setTimeout(play, 10));
+    if (preferences.values.sound) soon();
     const pattern = VIBRATIONS[sound];
     if (preferences.values.vibration && pattern) navigator.vibrate?.(pattern);
   };
@@ -35,12 +37,15 @@ export function start({ game, party, moves, board, preferences, backend }) {
     sounds.hush();
   });
   moves.made.on(({ type, cell }) => {
-    if (type === "flag" && game.cells.symbol(cell) === "F") feel("flag");
+    if (type === "flag" && game.cells.symbol(cell) === "F" && !game.ownerOf) feel("flag");
     if (type === "unflag") feel("unflag");
   });
   game.changed.on(({ diff }) => {
     if (!diff) return;
-    if (diff.status === "won") celebrate();
+    const { winners } = /** @type {{winners?: string[]}} */ (diff);
+    const beaten = party.you && winners && !winners.includes(party.you);
+    if (diff.status === "won" && !beaten) celebrate();
+    else if (diff.by === party.you && diff.values === "F" && game.ownerOf) feel("flag");
     else if (diff.by === party.you && /^\d+$/.test(diff.values)) feel("open", 0, diff.cells.length);
   });
   board.exploding.on((mines) => {
@@ -58,6 +63,7 @@ export function start({ game, party, moves, board, preferences, backend }) {
     }
   });
   backend.received.on(({ event }) => event.type === "ping" && feel("ping"));
+  modes.called.on(() => feel("ping"));
   for (const type of ["pointerup", "keydown"]) {
     // Safari starts audio only from inside a gesture, and an answer from the server is none.
     addEventListener(type, () => preferences.values.sound && sounds.wake());

@@ -1,13 +1,12 @@
 // Start a shared game, enter a code, or go back to a room.
 
 /** @import { App } from "../app.js" */
-/** @import { HttpRefusal } from "../net/http.js" */
 import { closeDialogs, find } from "../dom.js";
 import { loadDialog, parseMarkup } from "../load.js";
+import { USUAL_PENALTY } from "../modes/mine-rule.js";
 import { call, deviceFacts } from "../net/http.js";
 import { remember } from "../storage.js";
-
-let going = false;
+import { goTo } from "./go-to.js";
 
 /**
  * @param {App} app
@@ -19,22 +18,22 @@ export async function openFriends({ game, presets }, forCode) {
   const dialog = find("#friends");
   /** @type {HTMLInputElement} */
   const code = find("#join-code");
-  for (const button of find("#modes").querySelectorAll("button")) {
+  const problem = find("#friends-problem");
+  for (const button of find(".mode-cards", dialog).querySelectorAll("button")) {
     button.onclick = () =>
       goTo(async () => {
-        const preset = presets.named(game.rules.preset)?.slug;
-        const settings = { mode: button.value, preset, shared: true };
+        const preset = "stock" in button.dataset ? null : presets.named(game.rules.preset)?.slug;
+        const settings = { mode: button.value, preset, penalty: USUAL_PENALTY, shared: true };
         const { room } = await call("POST", "/api/rooms", { ...settings, ...deviceFacts() });
         remember("sessionStorage", "invite", room);
         return `/room/${room}`;
-      });
+      }, problem);
   }
   find("#join").onsubmit = (event) => {
     event.preventDefault();
-    goTo(async () => (await call("POST", "/api/join", { code: code.value })).path);
+    goTo(async () => (await call("POST", "/api/join", { code: code.value })).path, problem);
   };
-  going = false;
-  find("#friends-problem").textContent = "";
+  problem.textContent = "";
   closeDialogs();
   dialog.showModal();
   if (forCode) code.focus();
@@ -44,20 +43,4 @@ export async function openFriends({ game, presets }, forCode) {
   find("#places").replaceChildren(...parseMarkup(await answer.text()));
   const here = dialog.querySelector(`[href="/room/${game.room}"]`);
   here?.setAttribute("aria-current", "true");
-}
-
-/**
- * One at a time, or a double click would make two rooms.
- * @param {() => Promise<string>} findPath
- */
-async function goTo(findPath) {
-  if (going) return;
-  going = true;
-  try {
-    location.assign(await findPath());
-    closeDialogs();
-  } catch (error) {
-    find("#friends-problem").textContent = /** @type {HttpRefusal} */ (error).message;
-    going = false;
-  }
 }

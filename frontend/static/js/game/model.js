@@ -4,8 +4,14 @@
 import { Signal } from "../signal.js";
 import { Cells } from "./cells.js";
 import { Clock } from "./clock.js";
+import { Freezes } from "./freezes.js";
 import { Geometry } from "./geometry.js";
 import { Notes } from "./notes.js";
+
+/**
+ * @typedef {{colour: string, initials: string, name: string}} Owner
+ * @typedef {(cell: number) => Owner | null} Owners
+ */
 
 /** @type {Rules} until the first snapshot */
 const NO_RULES = {
@@ -23,6 +29,9 @@ const NO_RULES = {
   chosen: { device: null, lives: null, no_guess: null },
   repeats: null,
   to_beat: null,
+  penalty: 0,
+  turn_limit: null,
+  stock: false,
 };
 
 /** Which game is on the board, and how far it has come. It hands each event on to its parts. */
@@ -47,6 +56,9 @@ export class Game {
   cells = new Cells(this.geometry);
   /** @type {Notes} */
   notes = new Notes(this);
+  freezes = new Freezes();
+  /** @type {Owners | null} Whose each cell is, in a mode in which mines are claimed. */
+  ownerOf = null;
 
   /** @param {boolean} live false for a recording */
   constructor(live) {
@@ -63,11 +75,17 @@ export class Game {
   }
 
   get minesLeft() {
-    return this.status === "won" ? 0 : this.rules.mines - this.cells.marked;
+    return this.isCleared ? 0 : this.rules.mines - this.cells.marked;
+  }
+
+  /** Where mines are claimed, a game is won with cells still closed. */
+  get isCleared() {
+    return this.status === "won" && !this.ownerOf;
   }
 
   get livesLeft() {
-    return Math.max(0, this.rules.lives - this.cells.hits.length);
+    const costs = !this.rules.penalty && !this.ownerOf;
+    return Math.max(0, this.rules.lives - (costs ? this.cells.hits.length : 0));
   }
 
   get safeCells() {
@@ -100,7 +118,7 @@ export class Game {
     this.cells.write(diff);
     this.#advance(diff);
     const cells = [...new Set([...diff.cells, ...expected])];
-    this.changed.emit({ cells, origin: expected[0] ?? diff.cells[0], diff });
+    this.changed.emit({ cells, origin: expected[0] ?? diff.cells[0] ?? 0, diff });
   }
 
   /**
@@ -132,6 +150,7 @@ export class Game {
     this.solution = event.solution?.join("") ?? "";
     this.replayToken = event.replay ?? null;
     this.clock.follow(event);
+    this.freezes.follow(event);
     if (this.ended) this.cells.withdrawAll();
   }
 }

@@ -24,7 +24,8 @@ export class Moves {
   /** @returns {boolean} */
   get allowed() {
     const { game, party, modes } = this.#app;
-    return party.role !== "spectator" && !game.ended && modes.current.mayPlay();
+    const free = !game.ended && !game.freezes.leftMs(party.you);
+    return party.role !== "spectator" && free && modes.current.mayPlay();
   }
 
   /**
@@ -49,9 +50,10 @@ export class Moves {
    * @param {number} cell
    */
   mark(cell) {
-    const { game, preferences } = this.#app;
+    const { game, modes, preferences } = this.#app;
     if (!this.allowed || !"#F".includes(game.cells.symbol(cell))) return false;
     if (game.cells.symbol(cell) === "F") {
+      if (!modes.current.moveFor("unflag")) return false;
       if (preferences.values.questionMarks) game.notes.question(cell, true);
       this.#make("unflag", cell);
     } else if (game.cells.symbol(cell) === "#" && game.notes.questions.has(cell)) {
@@ -87,12 +89,13 @@ export class Moves {
 
   /**
    * Sent even if it looks useless here: an unanswered move may give it a use.
-   * @param {Move["type"]} type
+   * @param {Move["type"]} meant
    * @param {number} cell
    */
-  #make(type, cell) {
-    const { game, backend } = this.#app;
-    if (!this.allowed || (game.start !== null && type !== "open")) return;
+  #make(meant, cell) {
+    const { game, modes, backend } = this.#app;
+    const type = modes.current.moveFor(meant);
+    if (!type || !this.allowed || (game.start !== null && type !== "open")) return;
     /** @type {Move} */
     const move = { type, id: backend.newId(), game: game.number, cell: game.start ?? cell };
     if (move.type === "chord") move.seen = game.seq;

@@ -78,7 +78,7 @@ export function listenToKeys(app, showKeys) {
     restart: () =>
       !modes.current.solo || game.rules.daily ? find("#restart").click() : starter.restart(),
     hint: () => find("#hint").click(),
-    status: () => announce(statusInWords(game)),
+    status: () => announce(modes.current.statusInWords(statusInWords(game))),
     zoomIn: () => viewport.zoom(1.25),
     zoomOut: () => viewport.zoom(0.8),
     zoomReset: () => viewport.resetZoom(),

@@ -4,7 +4,8 @@
 import { copyText } from "../clipboard.js";
 import { find } from "../dom.js";
 import { loadDialog } from "../load.js";
-import { DEFAULT_MODE } from "../modes/modes.js";
+import { chooseMode } from "../modes/choose.js";
+import { bindMineRule } from "../modes/mine-rule.js";
 import { call, patiently } from "../net/http.js";
 import { confirmed, toast } from "../notices.js";
 import { bindRoomOptions } from "../party/options.js";
@@ -20,14 +21,14 @@ let open;
 
 /** @param {App} app */
 export async function openInvite(app) {
-  await loadDialog("invite", "party");
+  await loadDialog("invite", "invite");
   open ??= setUp(app);
   open();
 }
 
 /** @param {App} app */
 function setUp(app) {
-  const { game, party, modes, starter, backend } = app;
+  const { game, party, modes, backend } = app;
   /** @type {HTMLDialogElement} */
   const dialog = find("#invite");
   /** @type {Invitation | null} */
@@ -94,14 +95,8 @@ function setUp(app) {
     const answer = await backend.send({ type: "replace_link", link: kind });
     say(answer.type === "error" ? answer.message : "This is the new link.");
   };
-  /** @type {HTMLInputElement} */
-  const modeSwitch = find("#mode-switch");
-  const showMode = () => (modeSwitch.checked = modes.name === modeSwitch.value);
-  modeSwitch.onchange = async () => {
-    const mode = modeSwitch.checked ? modeSwitch.value : DEFAULT_MODE;
-    if (await starter.mayAbandon()) await starter.startOrExplain({ mode, lobby: true });
-    showMode();
-  };
+  find("#invite-mode").onclick = () => chooseMode(app);
+  bindMineRule(app, dialog);
   dialog.addEventListener("close", () => {
     clearInterval(timer);
     if (invitation && !party.shared && modes.current.solo)
@@ -111,7 +106,6 @@ function setUp(app) {
 
   return () => {
     invitation = null;
-    showMode();
     dialog.showModal();
     showTab("play");
     load();

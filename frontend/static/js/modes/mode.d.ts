@@ -1,4 +1,5 @@
-import type { ServerEvent } from "../protocol.js";
+import type { Move } from "../backends/backend.js";
+import type { Diff, ServerEvent } from "../protocol.js";
 
 /** The card under a board that has ended. */
 export interface Card {
@@ -29,8 +30,13 @@ export interface Mode {
 
   /** Whether this reader may move now, given a player's seat and a board that has not ended. */
   mayPlay(): boolean;
+  /** The move that a player's action makes here, or null for none. */
+  moveFor(usual: Move["type"]): Move["type"] | null;
   /** Null for no card. */
   card(usual: Card): Card | null;
+  /** What a screen reader hears after a move, and when it asks how the game stands. */
+  moveInWords(usual: string, diff: Diff): string;
+  statusInWords(usual: string): string;
   /** What a screen reader hears after the move that ends the board. */
   endInWords(usual: string): string;
   /** What a new game would cut short, as a sentence. Empty if there is no need to ask. */

@@ -8,6 +8,8 @@ import { Signal } from "../signal.js";
 /** @type {Record<string, () => Promise<{start: (app: App) => Promise<Partial<Mode>>}>>} */
 const SCRIPTS = {
   race: () => import("./race/mode.js"),
+  duel: () => import("./duel/mode.js"),
+  territory: () => import("./territory/mode.js"),
 };
 
 export const DEFAULT_MODE = "coop";
@@ -21,7 +23,10 @@ const COOP = {
   receive() {},
   leave() {},
   mayPlay: () => true,
+  moveFor: (usual) => usual,
   card: (usual) => usual,
+  moveInWords: (usual) => usual,
+  statusInWords: (usual) => usual,
   endInWords: (usual) => usual,
   costOfNewGame: (usual) => usual,
   costOfLeaving: (usual) => usual,
@@ -46,6 +51,8 @@ export class Modes {
   name = DEFAULT_MODE;
   /** A mode emits this when an event of its own has changed its card. */
   changed = new Signal();
+  /** And this when the reader is wanted, as on their turn. */
+  called = new Signal();
   #app;
   #known = new Map([[DEFAULT_MODE, COOP]]);
   /** @type {{event: ServerEvent, at: number}[]} kept for a script that is on its way */

@@ -18,6 +18,9 @@ export type Rules = Shape &
     | "chosen"
     | "repeats"
     | "to_beat"
+    | "penalty"
+    | "turn_limit"
+    | "stock"
   >;
 
 export type Preset = Shape & { slug: string; name: string; default: boolean; no_guess: boolean };
@@ -64,7 +67,10 @@ export interface Result extends Figures {
 }
 export interface Recording extends Rules, Figures {
   moves: (Omit<Diff, "type" | "id" | "game" | "seq"> & { kind: Move["type"]; cell: number })[];
-  players: Pick<Player, "player" | "name" | "colour">[];
+  players: Pick<Player, "player" | "name" | "colour" | "bot" | "program">[];
+  mode: string;
+  scores?: Record<string, number>;
+  winners?: string[];
 }
 
 /** What a review has in common with a hint. */

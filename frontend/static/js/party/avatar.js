@@ -1,5 +1,5 @@
 /** @import { Party } from "./model.js" */
-import { find } from "../dom.js";
+import { find, setText } from "../dom.js";
 
 /**
  * Give an element a player's colour, initials and name, so that colour is never the only sign.
@@ -8,11 +8,10 @@ import { find } from "../dom.js";
  * @param {string} player
  */
 export function dress(element, party, player) {
-  const name = party.name(player);
-  const initials = name.split(/\s+/, 2).map(([first]) => first);
   element.style.setProperty("--player", party.colour(player));
-  find(".avatar", element).textContent = initials.join("").toUpperCase();
-  find("bdi", element).textContent = name;
+  element.classList.toggle("computer", party.isComputer(player));
+  setText(find(".avatar", element), party.initials(player));
+  setText(find("bdi", element), party.name(player));
 }
 
 /**

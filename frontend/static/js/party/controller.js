@@ -1,12 +1,13 @@
 // Starts what a shared game needs.
 
 /** @import { App } from "../app.js" */
-import { find } from "../dom.js";
+import { find, stamp } from "../dom.js";
 import { loadDialog } from "../load.js";
 import { clearToast, toast } from "../notices.js";
 import { isolated } from "../words.js";
 import { runPlayersDialog } from "./dialog.js";
 import { showPointers } from "./pointers.js";
+import { runReactions } from "./reactions.js";
 import { showReplaysInRoom } from "./replays.js";
 import { showStrip } from "./strip.js";
 
@@ -21,12 +22,15 @@ const NEW_ROLE = {
 export async function start(app) {
   await loadDialog("players", "party");
   document.body.classList.add("shared");
+  document.body.classList.toggle("public", app.party.public);
+  find("#company").append(stamp("#react-button"));
   showStrip(app);
   runPlayersDialog(app);
   showPointers(app);
   sendPointers(app);
   tellNews(app);
   showReplaysInRoom(app);
+  runReactions(app);
 }
 
 /** @param {App} app */
@@ -70,7 +74,7 @@ function tellNews({ party, modes, backend }) {
       toast(`${isolated(newcomers[0].name)} may come back.`);
     // A whole class arriving is not news one by one.
     else if (newcomers.length && seated.size <= 8 && !modes.current.hasLobby)
-      toast(`${isolated(newcomers[0].name)} joined.`);
+      toast(`${isolated(party.name(newcomers[0].player))} joined.`);
     ({ role, removed } = party);
   });
   backend.received.on(({ event }) => {

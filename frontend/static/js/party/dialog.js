@@ -7,6 +7,7 @@ import { find, stamp } from "../dom.js";
 import { confirmed, toast } from "../notices.js";
 import { counted, isolated } from "../words.js";
 import { dress, syncChildren } from "./avatar.js";
+import { offerBots } from "./bots.js";
 import { leave } from "./leave.js";
 import { bindRoomOptions } from "./options.js";
 
@@ -46,7 +47,8 @@ export function runPlayersDialog(app) {
     for (const button of actions) {
       button.onclick = async () => {
         const role = /** @type {SetRole["role"]} */ (button.value);
-        const question = QUESTIONS[role]?.(isolated(party.name(player)));
+        const isBot = party.players.some((it) => it.player === player && it.bot);
+        const question = !isBot && QUESTIONS[role]?.(isolated(party.name(player)));
         if (!question || (await confirmed(...question))) ask({ type: "set_role", player, role });
       };
     }
@@ -57,14 +59,16 @@ export function runPlayersDialog(app) {
     if (!dialog.open) return;
     const keys = party.players.map(({ player }) => player);
     syncChildren(find("#player-list"), keys, createRow).forEach((row, index) => {
-      const { player, role, present, name } = party.players[index];
+      const { player, role, present, name, bot } = party.players[index];
       dress(row, party, player);
       const facts = [player === party.you && "you", role !== "player" && role, !present && "away"];
-      if (modes.current.sharedBoard)
+      if (bot) facts.push("computer player");
+      if (modes.current.sharedBoard && !modes.current.hasLobby)
         facts.push(`${counted(game.cells.clearedBy[player] ?? 0, "cell")} cleared`);
       find("small", row).textContent = facts.filter(Boolean).join(" · ");
       row.classList.toggle("away", !present);
-      const [toggle, seat] = row.querySelectorAll("button");
+      const [toggle, seat, promote] = row.querySelectorAll("button");
+      promote.hidden = bot !== null;
       toggle.hidden = party.role !== "host" || player === party.you;
       toggle.setAttribute("aria-label", `Options for ${name}`);
       seat.value = role === "spectator" ? "player" : "spectator";
@@ -99,8 +103,8 @@ export function runPlayersDialog(app) {
 
   const open = () => {
     typed = false;
-    find("#name-form").hidden = party.you === null;
-    name.value = party.you ? party.name(party.you) : "";
+    find("#name-form").hidden = party.you === null || party.public;
+    name.value = party.me?.name ?? "";
     find("#players-problem").textContent = "";
     dialog.showModal();
     render();
@@ -125,4 +129,5 @@ export function runPlayersDialog(app) {
   party.changed.on(render);
   game.changed.on(render);
   bindRoomOptions(app, dialog);
+  offerBots(app, dialog);
 }

@@ -19,6 +19,9 @@ export class Party {
   locked = false;
   hideLinks = false;
   hints = true;
+  reactions = true;
+  matchOver = false;
+  public = false;
   linkIds = { play: 0, watch: 0 };
   hostAway = false;
   /** Between two of this player's cursors. A loaded server asks for more. */
@@ -28,6 +31,8 @@ export class Party {
   #forFriends = false;
   /** @type {Map<string, Player>} includes those who have gone since the page was opened */
   #known = new Map();
+  /** @type {Map<string, string>} */
+  #initials = new Map();
 
   /** Whether the room is more than a solo game. */
   get shared() {
@@ -52,19 +57,55 @@ export class Party {
 
   /** @param {PartyState} state */
   update(state) {
-    const { players, watching, watchers, locked, hints, removed } = state;
-    Object.assign(this, { players, watching, watchers, locked, hints, removed });
+    const { players, watching, watchers, locked, hints, reactions, removed } = state;
+    Object.assign(this, { players, watching, watchers, locked, hints, reactions, removed });
+    this.matchOver = state.match_over;
+    this.public = state.public;
     this.hostAway = state.host_away;
     this.#forFriends = state.shared;
     this.hideLinks = state.hide_links;
     this.linkIds = state.link_ids;
     for (const player of players) this.#known.set(player.player, player);
+    this.#initials.clear();
     this.changed.emit();
   }
 
-  /** @param {string} id */
+  get me() {
+    return this.players.find(({ player }) => player === this.you);
+  }
+
+  /**
+   * What is no person says so, wherever its name shows.
+   * @param {string} id
+   */
   name(id) {
-    return this.#known.get(id)?.name || "A former player";
+    const { name, bot, program } = this.#known.get(id) ?? {};
+    if (bot) return `${name}, level ${bot}`;
+    return program ? `Program: ${name}` : name || "A former player";
+  }
+
+  /** @param {string} id */
+  isComputer(id) {
+    const { bot, program } = this.#known.get(id) ?? {};
+    return Boolean(bot || program);
+  }
+
+  /**
+   * No two players' are alike, as they tell players apart where colour does not.
+   * @param {string} id
+   */
+  initials(id) {
+    if (!this.#initials.size) {
+      const taken = new Set();
+      for (const { player, name } of this.#known.values()) {
+        const [first = "", second = ""] = name.split(/\s+/, 2).map(([it = ""]) => it.toUpperCase());
+        let initials = first + second;
+        for (let number = 2; taken.has(initials); number++) initials = first + number;
+        taken.add(initials);
+        this.#initials.set(player, initials);
+      }
+    }
+    return this.#initials.get(id) ?? "?";
   }
 
   /**

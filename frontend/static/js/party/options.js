@@ -10,7 +10,12 @@ export function bindRoomOptions({ party, backend }, dialog) {
   const inputs = dialog.querySelectorAll("[data-room-option]");
   const show = () => {
     /** @type {Record<string, boolean>} */
-    const options = { locked: party.locked, hide_links: party.hideLinks, hints: party.hints };
+    const options = {
+      locked: party.locked,
+      hide_links: party.hideLinks,
+      hints: party.hints,
+      reactions: party.reactions,
+    };
     for (const input of inputs) input.checked = options[input.name];
   };
   for (const input of inputs) {

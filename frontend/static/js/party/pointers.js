@@ -47,7 +47,8 @@ export function showPointers({ game, party, board, backend }) {
   backend.received.on(({ event }) => {
     if (event.type === "cursor" && event.by !== party.you) show("cursor", event.by, event.cell);
     // A finger has no cursor, so a move brings its player's name along.
-    if (event.type === "diff" && event.by !== party.you) show("cursor", event.by, event.cells[0]);
+    if (event.type === "diff" && event.by && event.by !== party.you)
+      show("cursor", event.by, event.cells[0] ?? null);
     // None may hide the mine that ended the game.
     if (event.type === "diff" && game.ended) hideAll();
     if (event.type === "ping" && event.cell !== null && event.cell < game.geometry.area) {

@@ -29,7 +29,10 @@ export function showStrip(app) {
     scheduled = true;
   };
   app.party.changed.on(renderSoon);
-  app.game.changed.on(({ diff }) => diff && renderSoon());
+  app.game.changed.on(({ diff }) => {
+    if (diff) renderSoon();
+    if (diff?.frozen_ms) setTimeout(renderSoon, diff.frozen_ms + 20);
+  });
   addEventListener("resize", renderSoon);
   render();
 }
@@ -51,6 +54,7 @@ function fill({ game, party }, count) {
     find("b", chip).textContent = String(game.cells.clearedBy[player] ?? 0);
     chip.classList.toggle("you", player === party.you);
     chip.classList.toggle("away", !present);
+    chip.classList.toggle("frozen", game.freezes.leftMs(player) > 0);
   });
   const demoted = party.players.filter(({ role, present }) => role === "spectator" && present);
   const watching = party.watching + demoted.length;
@@ -58,7 +62,7 @@ function fill({ game, party }, count) {
   find("#party-more").hidden = playing.length === shown.length;
   find("#party-watching b").textContent = String(watching);
   find("#party-watching").hidden = watching === 0;
-  const alone = party.players.length === 1 && watching === 0;
+  const alone = party.players.length === 1 && watching === 0 && !party.public;
   find("#party-waiting").hidden = !alone || game.status !== "ready";
-  find("#type-name").hidden = !party.players.some((it) => it.player === party.you && !it.named);
+  find("#type-name").hidden = party.public || party.me?.named !== false;
 }

@@ -12,7 +12,7 @@ import { call } from "../net/http.js";
 import { figuresInWords } from "../result/figures.js";
 import { legendOf, oddsOf, showMarks, styled, verdictOf } from "../review/marks.js";
 import { orDeadEnd } from "../room/connection.js";
-import { counted, finalTime, isolated } from "../words.js";
+import { counted, finalTime } from "../words.js";
 import { Playback } from "./playback.js";
 
 const PATH = `/api/replays/${document.body.dataset.token}`;
@@ -31,12 +31,16 @@ orDeadEnd(async () => {
   /** @type {Recording} */
   const recording = await call("GET", PATH);
   await Promise.all([loadStyles("dialogs"), styled]);
+  if (recording.scores) {
+    const { followOwners } = await import("../modes/hunt/owners.js");
+    app.game.ownerOf = followOwners(app, recording.mode === "territory");
+  }
   replay.open(recording);
   const playback = new Playback(replay, recording);
   describe(app, recording);
   runControls(playback);
   reviewWhenPaused(app, playback);
-  if (app.board.calm) playback.pause();
+  if (app.board.calm || !playback.length) playback.pause();
   else playback.play();
 });
 
@@ -45,17 +49,28 @@ orDeadEnd(async () => {
  * @param {Recording} recording
  */
 function describe({ party }, recording) {
-  const { players, status, elapsed_ms: ms, assisted, site, challenge } = recording;
-  const who =
-    players.length > 1
-      ? counted(players.length, "player")
-      : isolated(party.name(players[0].player));
-  const figures = figuresInWords(recording).map(([name, value]) => `${name}\u00a0${value}`);
-  const outcome = `${who} ${status} in ${finalTime(ms)}${assisted ? ", with a hint" : ""}`;
-  find("#replay-summary").textContent = [outcome, ...figures].join(" · ");
+  const { site, challenge, scores } = recording;
+  find("#replay-summary").textContent = summaryOf(recording, party).join(" · ");
+  find("#replay-review").hidden = scores !== undefined;
   find("#replay-play-board").setAttribute("href", `/challenge/${challenge}`);
   find("#replay-share").onclick = () => share(site + location.pathname, "Link copied.");
   find("#replay").hidden = false;
+}
+
+/**
+ * @param {Recording} recording
+ * @param {App["party"]} party
+ */
+function summaryOf(recording, party) {
+  const { players, status, elapsed_ms: ms, assisted, scores } = recording;
+  if (scores) {
+    const best = Object.entries(scores).sort((a, b) => b[1] - a[1]);
+    return best.map(([player, score]) => `${party.subject(player)}: ${counted(score, "mine")}`);
+  }
+  const who =
+    players.length > 1 ? counted(players.length, "player") : party.subject(players[0].player);
+  const figures = figuresInWords(recording).map(([name, value]) => `${name}\u00a0${value}`);
+  return [`${who} ${status} in ${finalTime(ms)}${assisted ? ", with a hint" : ""}`, ...figures];
 }
 
 /** @param {Playback} playback */

@@ -36,6 +36,7 @@ export class Playback {
   }
 
   play() {
+    if (!this.length) return;
     if (this.position === this.length) this.seek(0);
     this.#schedule();
     this.changed.emit();

@@ -30,7 +30,7 @@ export function start(app) {
     details.hidden = toggle.hidden = find("#heat-map").hidden = true;
     showMarks(game, null);
     // A round that ended around a player has no move to blame.
-    const judged = game.status === "won" || game.livesLeft === 0;
+    const judged = game.isCleared || game.livesLeft === 0;
     find("#verdict").textContent = find("#honours").textContent = "";
     if (!token) return;
     // A speed player may be in the next game by now, and needs no review of this one.
@@ -85,7 +85,7 @@ function showResult(app, result) {
     pair.append(make("dt", { textContent: name }), make("dd", { textContent: value }));
     return pair;
   });
-  find("#figures").replaceChildren(...figures);
+  find("#figures").replaceChildren(...(game.ownerOf ? [] : figures));
   find("#shares").replaceChildren(...sharesOf(app));
   find("#honours").replaceChildren(...honoursOf(app, result));
 

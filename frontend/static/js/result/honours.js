@@ -25,7 +25,7 @@ export function honoursOf(app, result) {
     parts.push(make("button", { textContent: "Share the result", onclick }));
   }
   if (result.ranked) parts.push(result.listed ? leaderboardLink(result) : listingButton(result));
-  return [...parts, challengeInWords(app) ?? unranked ?? ""];
+  return [...parts, challengeInWords(app) ?? (app.modes.current.solo ? unranked : null) ?? ""];
 }
 
 /** @param {App} app */

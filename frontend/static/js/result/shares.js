@@ -7,7 +7,7 @@ import { counted } from "../words.js";
  * @param {App} app
  */
 export function sharesOf({ game, party, modes }) {
-  if (!modes.current.sharedBoard) return [];
+  if (!modes.current.sharedBoard || game.ownerOf) return [];
   const players = new Set([
     ...Object.keys(game.cells.clearedBy),
     ...Object.values(game.cells.markedBy),

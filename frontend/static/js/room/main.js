@@ -55,7 +55,7 @@ function keepAddress() {
   let firstLink;
   party.changed.on(() => {
     const solo = modes.current.solo && !party.shared;
-    const door = game.rules.daily ? "daily" : solo ? "solo" : "friends";
+    const door = game.rules.daily ? "daily" : solo ? "solo" : party.public ? "now" : "friends";
     for (const link of find("#doors nav").children) {
       link.ariaCurrent = party.you && link.id === `door-${door}` ? "true" : null;
     }

@@ -2,10 +2,10 @@
 
 /** @import { App } from "../app.js" */
 import { find, restartAnimation } from "../dom.js";
-import { clockTime, finalTime } from "../words.js";
+import { clockTime, counted, finalTime } from "../words.js";
 
 /** @param {App} app */
-export function showStatus({ game, party, modes, moves, preferences, backend }) {
+export function showStatus({ game, party, modes, preferences, backend }) {
   const clock = find("#clock");
   let timer = 0;
 
@@ -18,7 +18,7 @@ export function showStatus({ game, party, modes, moves, preferences, backend }) 
   const update = () => {
     setCounter(find("#mines-left"), game.minesLeft);
     setCounter(find("#lives-left"), game.livesLeft);
-    find("#lives").hidden = game.rules.lives === 1;
+    find("#lives").hidden = game.rules.lives === 1 || game.rules.penalty > 0;
     // A player whose time ran out has hit nothing.
     const stopped = game.status === "lost" && game.livesLeft > 0;
     find("#restart").dataset.mood = stopped ? "ready" : game.status;
@@ -29,14 +29,18 @@ export function showStatus({ game, party, modes, moves, preferences, backend }) 
     document.body.classList.toggle("leads", party.leads);
     find("#no-guess-sign").hidden = !rules.no_guess;
     find("#hint").hidden =
-      !moves.allowed || status === "ready" || !party.hints || !hints || rules.daily !== null;
+      party.role === "spectator" ||
+      status !== "playing" ||
+      !party.hints ||
+      !hints ||
+      rules.daily !== null;
     find("#assisted-sign").hidden = !game.assisted;
     tick();
   };
   party.changed.on(update);
   game.changed.on(update);
   game.replaced.on(() => {
-    document.body.dataset.role = party.role;
+    Object.assign(document.body.dataset, { role: party.role, mode: modes.name });
     find("#why-watching").textContent = party.you
       ? "You are watching: the host made you a spectator."
       : "You are watching";
@@ -62,9 +66,9 @@ export function showStatus({ game, party, modes, moves, preferences, backend }) 
  * @param {App["game"]["rules"]} rules
  */
 function labelOf(rules) {
-  const { daily, practice, to_beat: toBeat, repeats, supplied, start } = rules;
+  const { daily, practice, to_beat: toBeat, repeats, supplied, start, penalty } = rules;
   if (daily) return practice ? `Daily board, ${daily}, for practice` : `Daily board, ${daily}`;
-  if (!supplied) return "";
+  if (!supplied) return penalty ? `A mine freezes you for ${counted(penalty, "second")}.` : "";
   if (toBeat?.assisted)
     return `The time to beat is ${finalTime(toBeat.elapsed_ms)}, with a hint. Unranked.`;
   if (toBeat) return `The time to beat is ${finalTime(toBeat.elapsed_ms)}. Unranked.`;

@@ -2,46 +2,45 @@
 
 /** @import { App } from "../../app.js" */
 /** @import { Mode } from "../mode.js" */
-import { find } from "../../dom.js";
-import { fetchMarkup, loadStyles } from "../../load.js";
-import { finalTime } from "../../words.js";
-import { Race } from "./model.js";
-import { runPanel } from "./panel.js";
-import { ownPlaceInWords } from "./ranking.js";
+import { counted, finalTime } from "../../words.js";
+import { ownPlaceInWords } from "../contest/ranking.js";
+import { startContest } from "../contest/start.js";
+import { progress, scoreInWords } from "./progress.js";
 
 const WAITING = "The others race on.";
+const WORDS = {
+  lobby: "Race lobby",
+  start: "Start the race",
+  end: "End race",
+  endQuestion: "End the race now?",
+  over: "The race is over",
+  how: "Everyone gets the same board. The first to clear it wins.",
+};
 
 /**
  * @param {App} app
  * @returns {Promise<Partial<Mode>>}
  */
 export async function start(app) {
-  const { game, party, moves } = app;
-  const [[panel, countdown]] = await Promise.all([
-    fetchMarkup(new URL("panel.html", import.meta.url)),
-    loadStyles("dialogs"),
-    loadStyles(new URL("style.css", import.meta.url)),
-  ]);
-  find("#board-area").before(panel);
-  find("#board-frame").after(countdown);
-  const race = new Race();
-  runPanel(app, race);
+  const { game, party } = app;
+  const { contest, hooks } = await startContest(app, {
+    words: WORDS,
+    count: (players) => counted(players, "racer"),
+    fewest: 1,
+    progress: (standing) => progress(standing, game.safeCells),
+    score: (standing) => scoreInWords(standing, game.safeCells, contest.phase === "over"),
+  });
 
   return {
-    solo: false,
-    hasLobby: true,
+    ...hooks,
     sharedBoard: false,
-    hints: false,
-    receive: (event, at) => race.receive(event, at),
-    leave: () => race.leave(),
-    mayPlay: () => race.racing,
     card(usual) {
-      const time = race.racing ? usual.time : "";
-      if (race.phase !== "over") {
+      const time = contest.racing ? usual.time : "";
+      if (contest.phase !== "over") {
         const headline = game.status === "won" ? "You finished!" : "You are out";
         return { outcome: usual.outcome, headline, time: time || WAITING, button: "" };
       }
-      const headline = ownPlaceInWords(race.standings, party.you);
+      const headline = ownPlaceInWords(contest.standings, party.you) || WORDS.over;
       return { outcome: "ranked", headline, time, button: party.leads ? "Rematch" : "" };
     },
     endInWords(usual) {
@@ -49,8 +48,7 @@ export async function start(app) {
       if (party.role === "spectator") return usual;
       return `You finished, in ${finalTime(game.clock.elapsed())}!`;
     },
-    costOfNewGame: (usual) =>
-      usual || race.phase === "running" ? "The race ends here, for everyone." : "",
-    costOfLeaving: () => (moves.allowed && game.status === "playing" ? "Your race ends here." : ""),
+    costOfLeaving: () =>
+      contest.racing && game.status === "playing" ? "Your race ends here." : "",
   };
 }

@@ -1,0 +1,1 @@
+import{v as t}from"./app.js";let a=!1;async function e(e,s){if(!a){a=!0;try{location.assign(await e()),t()}catch(t){s.textContent=t.message,a=!1}}}addEventListener("pageshow",()=>a=!1);export{e as g};

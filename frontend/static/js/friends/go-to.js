@@ -1,0 +1,23 @@
+/** @import { HttpRefusal } from "../net/http.js" */
+import { closeDialogs } from "../dom.js";
+
+let going = false;
+// Back may bring this very page out of the browser's cache.
+addEventListener("pageshow", () => (going = false));
+
+/**
+ * Leave for a room. One at a time, or a double click would make two.
+ * @param {() => Promise<string>} findPath
+ * @param {HTMLElement} problem where a refusal is told
+ */
+export async function goTo(findPath, problem) {
+  if (going) return;
+  going = true;
+  try {
+    location.assign(await findPath());
+    closeDialogs();
+  } catch (error) {
+    problem.textContent = /** @type {HttpRefusal} */ (error).message;
+    going = false;
+  }
+}

@@ -1,0 +1,29 @@
+// A game with strangers, or with computer players where there are none.
+
+import { closeDialogs, find } from "../dom.js";
+import { loadDialog } from "../load.js";
+import { call } from "../net/http.js";
+import { goTo } from "./go-to.js";
+
+export async function openPlayNow() {
+  await loadDialog("now", "places");
+  /** @type {HTMLDialogElement} */
+  const dialog = find("#now");
+  const problem = find(".problem", dialog);
+  const cards = find(".mode-cards", dialog).querySelectorAll("button");
+  for (const card of cards) {
+    const seat = () => call("POST", "/api/match", { mode: card.value });
+    card.onclick = () => goTo(async () => `/room/${(await seat()).room}`, problem);
+    find("em", card).textContent = "";
+  }
+  problem.textContent = "";
+  closeDialogs();
+  dialog.showModal();
+  const { playing = {} } = await call("GET", "/api/match").catch(() => ({}));
+  for (const card of cards) {
+    const count = playing[card.value];
+    if (count)
+      find("em", card).textContent =
+        count === 1 ? "1 person is playing." : `${count} people are playing.`;
+  }
+}
