@@ -1,11 +1,13 @@
 """The commands that work on boards alone. They start quickly, as they need no Django."""
 
+import codecs
 import json
 import random
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from typing import Any, BinaryIO, NamedTuple, TypeVar
 
 import click
@@ -18,8 +20,10 @@ from game.formats.board_file import read_board
 from game.formats.replays import REPLAY_BYTES
 from game.formats.text import decode_text
 from game.refusal import Refusal
+from game.solver.guessing import chances_and_best_move
 from game.solver.no_guess import no_guess_layout
-from game.solver.probabilities import probabilities
+from game.solver.position import Position
+from game.solver.probabilities import as_odds, probabilities
 from minesweeper_site.failure import Failure
 
 Item = TypeVar("Item")
@@ -70,24 +74,22 @@ def generate(
 
 @click.command()
 @click.argument("file", type=click.File("rb"))
-def analyse(file: BinaryIO) -> None:
+@click.option("--best", is_flag=True, help="Add the cell to open, and answer a pipe line by line.")
+def analyse(file: BinaryIO, best: bool) -> None:
     """Print each cell's chance of a mine.
 
     FILE has one {"rows", "mines"} a line. - is standard input.
     """
     with _refusals_as_failures():
-        questions = list(_read_questions(decode_text(file.read())))
-    if not questions:
-        raise Failure('The file holds no position. Write one {"rows", "mines"} a line.')
+        if best and not file.seekable():
+            # A program that plays a game sends its next position only once it has this answer.
+            for question in _read_questions(_arriving_text(file)):
+                _print(_answer(question, best))
+            return
+        questions = list(_read_questions([decode_text(file.read())]))
     with _progress(questions, "Positions") as waiting:
-        for line, rows, mines in waiting:
-            with _refusals_as_failures(f"Line {line}: "):
-                odds = probabilities(rows, mines)
-            if odds.exact:
-                _print({"probabilities": odds.rows()})
-            else:
-                # Under another name, or a reader that ignores "exact" would trust them.
-                _print({"probabilities": None, "exact": False, "estimates": odds.rows()})
+        for question in waiting:
+            _print(_answer(question, best))
 
 
 @click.command()
@@ -117,20 +119,63 @@ def _read_start(text: str, grid: Grid) -> Cell:
     return y * grid.width + x
 
 
-def _read_questions(text: str) -> Iterator[_Question]:
-    """An object may also be spread over lines, as an editor or `jq` writes it."""
+def _answer(question: _Question, best: bool) -> dict[str, Any]:
+    added = {}
+    with _refusals_as_failures(f"Line {question.line}: "):
+        if best:
+            position = Position(question.rows, question.mines)
+            chances, exact, added["best"] = chances_and_best_move(position)
+            odds = as_odds(position, chances, exact)
+        else:
+            odds = probabilities(question.rows, question.mines)
+    if odds.exact:
+        return {"probabilities": odds.rows(), **added}
+    # Under another name, or a reader that ignores "exact" would trust them.
+    return {"probabilities": None, "exact": False, "estimates": odds.rows(), **added}
+
+
+def _arriving_text(file: BinaryIO) -> Iterator[str]:
+    """Whole lines, handed on as soon as one may end an object."""
+    first = file.readline()
+    if b"\0" in first or first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        # UTF-16 and UTF-32 cannot be cut at a byte that looks like a line's end.
+        yield decode_text(first + file.read())
+        return
+    lines = []
+    for line in chain([first], file):
+        lines.append(decode_text(line))
+        # Trying again after each indented line of a long object would take quadratic time.
+        if b"}" in line or not line[:1].isspace():
+            yield "".join(lines)
+            lines.clear()
+    yield "".join(lines)
+
+
+def _read_questions(pieces: Iterable[str]) -> Iterator[_Question]:
+    """An object may also be spread over lines, as an editor or `jq` writes it, and over pieces."""
     decoder = json.JSONDecoder()
-    line, start, end = 1, 0, 0
-    while (gap := _BETWEEN_POSITIONS.match(text, end)) and gap.end() < len(text):
-        line += text.count("\n", start, gap.end())
-        start = gap.end()
-        try:
-            fields, end = decoder.raw_decode(text, start)
-        except json.JSONDecodeError as error:
-            raise Failure(f"Line {line} is not JSON: {error.msg.removesuffix(' at')}.") from None
-        except (ValueError, RecursionError):
-            raise Failure(f"Line {line} has too long a number or too deep a nesting.") from None
-        yield _question(line, fields)
+    line, text, found = 1, "", False
+    for piece in chain(pieces, [None]):
+        text += piece or ""
+        start = end = 0
+        while gap := _BETWEEN_POSITIONS.match(text, end):
+            line += text.count("\n", start, gap.end())
+            if (start := gap.end()) == len(text):
+                break
+            try:
+                fields, end = decoder.raw_decode(text, start)
+            except json.JSONDecodeError as error:
+                if piece is not None and error.pos == len(text):
+                    break
+                cause = error.msg.removesuffix(" at")
+                raise Failure(f"Line {line} is not JSON: {cause}.") from None
+            except (ValueError, RecursionError):
+                raise Failure(f"Line {line} has too long a number or too deep a nesting.") from None
+            found = True
+            yield _question(line, fields)
+        text = text[start:]
+    if not found:
+        raise Failure('The file holds no position. Write one {"rows", "mines"} a line.')
 
 
 def _question(line: int, fields: Any) -> _Question:

@@ -1,7 +1,7 @@
 """Questions about all the layouts that fit some clues."""
 
 from collections.abc import Collection, Iterator
-from math import comb, gcd, nextafter
+from math import comb, gcd, nextafter, prod
 
 from game.engine.grid import Cell
 from game.solver.boxes import components
@@ -55,6 +55,13 @@ def exact_chances(
     settled: Settled, closed: frozenset[Cell], mines: int, budget: Budget
 ) -> dict[Cell, float]:
     """The chance of a mine in each closed cell, all layouts being equally likely."""
+    return count_and_chances(settled, closed, mines, budget)[1]
+
+
+def count_and_chances(
+    settled: Settled, closed: frozenset[Cell], mines: int, budget: Budget
+) -> tuple[int, dict[Cell, float]]:
+    """How many layouts fit, and the chance of a mine in each closed cell."""
     mines -= settled.mines
     interior = closed - _clued(settled)
     tallies = list(_tallies(settled, budget))
@@ -64,11 +71,13 @@ def exact_chances(
     for own in ways:
         before.append(_combine(before[-1], own, budget))
     frontier = before.pop()
-    after = _in_lowest_terms(_interior_ways(len(interior), mines, frontier, budget))
+    rest = _interior_ways(len(interior), mines, frontier, budget)
+    after = _in_lowest_terms(rest)
 
     weights = {count: frontier[count] * after[count] for count in frontier}
     if not (whole := sum(weights.values())):
         raise Contradiction
+    layouts = whole * gcd(*rest.values()) * prod(gcd(*it.ways.values()) for it in tallies)
     chances = {cell: float(mine) for cell, mine in settled.is_mine.items()}
     if interior:
         inside = sum(weight * (mines - count) for count, weight in weights.items())
@@ -77,7 +86,7 @@ def exact_chances(
         own_weights, after = _step_back(before.pop(), ways.pop(), after, budget)
         for box, mined, out_of in tally.shares(_in_lowest_terms(own_weights), budget):
             chances |= dict.fromkeys(box.cells, chance(mined, out_of))
-    return chances
+    return layouts, chances
 
 
 def chance(part: int, whole: int) -> float:

@@ -11,6 +11,7 @@ from game.engine.moves import MOVES
 from game.solver.bits import BitGrid
 from game.solver.budget import Bound, Budget, OutOfBudget
 from game.solver.counting import exact_chances
+from game.solver.guessing import is_unavoidable
 from game.solver.knowledge import Knowledge
 from game.solver.position import Position
 from game.solver.probabilities import COUNTING_BOUND
@@ -21,6 +22,7 @@ from game.solver.settling import settle
 GAME_BOUND = Bound(steps=10_000_000, cpu_seconds=5)
 
 _STEPS_TO_READ_A_CELL = 5
+_STEPS_TO_EXCUSE_A_GUESS = 100_000
 
 
 class Guess(NamedTuple):
@@ -39,6 +41,8 @@ class Guesses:
     unjudged: int
     # Each cost a spare life. They are no guesses that were survived, and only the sentence tells.
     mines_opened: int = field(default=0, compare=False)
+    # Unavoidable guesses, made while another cell was safe. The sentence counts them as forced.
+    taken_early: int = field(default=0, compare=False)
 
     @property
     def complete(self) -> bool:
@@ -63,7 +67,7 @@ class Guesses:
             return f"{found}, but some moves were too tangled to judge in time."
         if not count:
             return "No guesses: every move could be proved safe."
-        forced = sum(guess.forced for guess in self.survived)
+        forced = sum(guess.forced for guess in self.survived) + self.taken_early
         if count == 1:
             return f"Survived 1 guess, which {'was forced' if forced else 'was not needed'}."
         share = {0: "none", count: "all"}.get(forced, str(forced))
@@ -87,7 +91,7 @@ def count_guesses(
     bits = BitGrid(layout.grid)
     known = Knowledge(bits, bits.pack(layout.mines))
     survived = []
-    unjudged = 0
+    unjudged = taken_early = 0
     for index, (move, cell) in enumerate(moves):
         change = MOVES[move](board, cell)
         opened = bits.pack(other for other, symbol in change.items() if symbol.isdigit())
@@ -100,28 +104,38 @@ def count_guesses(
             if not known.proves_safe(staked):
                 try:
                     with budget.at_most(COUNTING_BOUND.steps):
-                        risk, forced = _count(board, known, move, cell, budget)
+                        risk, forced, early = _count(board, known, move, cell, budget)
                 except OutOfBudget:
                     unjudged += 1
                 else:
                     survived += [Guess(index, cell, risk, forced)] if risk else []
+                    taken_early += early
         board.apply(change)
         known.open(opened)
         known.decide(hit)
-    return Guesses(tuple(survived), unjudged, board.hits)
+    return Guesses(tuple(survived), unjudged, board.hits, taken_early)
 
 
 def _count(
     board: Board, known: Knowledge, move: str, cell: Cell, budget: Budget
-) -> tuple[float, bool]:
-    """The risk of a move that the cheap rules cannot prove safe, and whether every cell had one."""
+) -> tuple[float, bool, bool]:
+    """The risk of a move that the cheap rules cannot prove safe.
+
+    Also whether every cell had a risk, and if not, whether this one was unavoidable all the same.
+    """
     budget.spend(_STEPS_TO_READ_A_CELL * board.grid.area)
     position = Position(board.grid.rows(board.symbols), board.mines)
     settled = settle(position.clues.values())
     chances = exact_chances(settled, position.closed, position.closed_mines, budget)
     # What is proved stays proved, and spares later moves the counting.
     known.decide(known.grid.pack(other for other, risk in chances.items() if risk in (0, 1)))
-    risk = risk_of(position, cells_opened(position, move, cell), chances, True, budget)
+    targets = cells_opened(position, move, cell)
+    risk = risk_of(position, targets, chances, True, budget)
     if risk is None:
         raise OutOfBudget
-    return risk, all(chances.values())
+    forced = all(chances.values())
+    riskiest = max(targets, key=chances.__getitem__)
+    if forced or not 0 < risk == chances[riskiest]:
+        return risk, forced, False
+    with budget.at_most(_STEPS_TO_EXCUSE_A_GUESS):
+        return risk, False, is_unavoidable(position, chances, riskiest, budget)

@@ -9,6 +9,7 @@ from game.refusal import Refusal
 from game.solver.budget import Bound, Budget, OutOfBudget
 from game.solver.counting import exact_chances, forced_cells
 from game.solver.group_proofs import group_proof, total_proof
+from game.solver.guessing import advise, best_cell
 from game.solver.position import Position
 from game.solver.probabilities import COUNTING_BOUND, refusing_contradictions
 from game.solver.proofs import Proof, Reason, simple_proofs
@@ -72,25 +73,31 @@ def find_hint(position: Position, near: Cell | None, budget: Budget) -> Hint:
     cell = best_cell(position, chances, near)
     if not chances[cell]:
         return _proved(position, total_proof(position, cell, frozenset(mines)))
-    sentence = (
-        "No cell is sure to be safe, and this one is the best guess: "
-        f"its chance of a mine is {percent(chances[cell])}."
-    )
+    return _guess(position, chances, near, budget)
+
+
+def _guess(
+    position: Position, chances: dict[Cell, float], near: Cell | None, budget: Budget
+) -> Hint:
+    advice = advise(position, chances, budget)
+    cell = best_cell(position, {cell: chances[cell] for cell in advice.best}, near)
+    odds = percent(chances[cell])
+    if chances[cell] == min(chances.values()):
+        sentence = (
+            "No cell is sure to be safe, and this one is the best guess: "
+            f"its chance of a mine is {odds}."
+        )
+    elif advice.unavoidable:
+        sentence = (
+            "No cell is sure to be safe, and this one is not the safest, "
+            f"but waiting will not remove its risk: its chance of a mine is {odds}."
+        )
+    else:
+        sentence = (
+            "No cell is sure to be safe, and this one is not the safest, "
+            f"but it looks the likeliest to win the game: its chance of a mine is {odds}."
+        )
     return Hint(Reason.BEST_GUESS, sentence, cell, chances[cell])
-
-
-def best_cell(position: Position, chances: dict[Cell, float], near: Cell | None) -> Cell:
-    """The safest. Of equals, one with few closed neighbours, as it is likelier to show a 0."""
-    lowest = min(chances.values())
-    return min(
-        (cell for cell, chance in chances.items() if chance == lowest),
-        key=lambda cell: (
-            position.symbols[cell] == FLAG,
-            len(position.closed.intersection(position.grid.neighbours(cell))),
-            position.distance(cell, near),
-            cell,
-        ),
-    )
 
 
 def _preference(position: Position, cell: Cell, near: Cell | None) -> tuple[int, ...]:

@@ -10,7 +10,8 @@ from game.engine.grid import Cell
 from game.solver.budget import Bound, Budget, OutOfBudget
 from game.solver.counting import chance, count_layouts
 from game.solver.group_proofs import numbers_proving_a_mine
-from game.solver.hints import Hint, best_cell, find_hint
+from game.solver.guessing import advise, best_cell, is_unavoidable
+from game.solver.hints import Hint, find_hint
 from game.solver.position import Clue, Position
 from game.solver.probabilities import COUNTING_BOUND, Odds, as_odds, closed_chances
 from game.solver.sentences import percent
@@ -36,10 +37,13 @@ class Judgement:
     cell: Cell | None = None
     # The chance that the move would hit a mine. These three are never estimates.
     risk: float | None = None
+    # The safest cell, which is not always the best guess.
     best_cell: Cell | None = None
     best_risk: float | None = None
     # The numbers that prove `cell` a mine, or else `best_cell` safe.
     numbers: tuple[Cell, ...] = ()
+    # The move was a guess, and no mistake.
+    sound: bool = False
 
 
 def judge_move(
@@ -87,6 +91,9 @@ def judge_move(
         judged = replace(judged, numbers=numbers_proving_a_mine(position, riskiest))
     elif verdict == Verdict.SAFE_CELL_EXISTED and (way := _way_out(position, riskiest, budget)):
         judged = replace(judged, best_cell=way.cell, numbers=way.numbers)
+    # A chord that stakes more than one cell's risk is a guess that no advice covers.
+    if exact and verdict != Verdict.PROVABLE_MINE and risk == chances[riskiest]:
+        judged = replace(judged, sound=_is_sound(position, chances, riskiest, budget))
     if move == "chord" and hits:
         return replace(judged, sentence=f"The chord trusted a wrong flag. {_in_brief(judged)}")
     return replace(judged, sentence=_sentence(judged))
@@ -122,6 +129,12 @@ def risk_of(
     return None
 
 
+def _is_sound(position: Position, chances: dict[Cell, float], cell: Cell, budget: Budget) -> bool:
+    if not (lowest := min(chances.values())):
+        return is_unavoidable(position, chances, cell, budget)
+    return chances[cell] == lowest or cell in advise(position, chances, budget).sound
+
+
 def _way_out(position: Position, near: Cell, budget: Budget) -> Hint | None:
     """The safe cell that was easiest to see."""
     try:
@@ -133,6 +146,8 @@ def _way_out(position: Position, near: Cell, budget: Budget) -> Hint | None:
 def _in_brief(judged: Judgement) -> str:
     """The verdict in few enough words to follow another sentence on a phone's two lines."""
     if judged.verdict == Verdict.SAFE_CELL_EXISTED:
+        if judged.sound:
+            return "Its risk had to be taken sooner or later."
         return "The green cell could be proved safe."
     if judged.verdict == Verdict.TOO_HARD or judged.risk is None:
         return "Its odds were too tangled to work out in time."
@@ -156,6 +171,11 @@ def _sentence(judged: Judgement) -> str:
             return "The numbers and the count of mines show that this cell had to be a mine."
         return "One of the cells that it opened had to be a mine."
     if judged.verdict == Verdict.SAFE_CELL_EXISTED:
+        if judged.sound and judged.risk is not None:
+            return (
+                "The green cell was safe, but this risk had to be taken sooner or later. "
+                f"Its chance of a mine was {percent(judged.risk)}."
+            )
         sentence = "There was no need to guess: the green cell could be proved safe."
         if judged.risk is None:
             return sentence
@@ -166,6 +186,8 @@ def _sentence(judged: Judgement) -> str:
     forced = f"No cell was sure to be safe. This guess's chance of a mine was {taken}"
     if judged.risk == judged.best_risk:
         return f"{forced}, and no cell had better odds."
+    if judged.sound:
+        return f"{forced}, and it was a sound choice."
     if taken == best:
         return f"{forced}, about as good as the best."
-    return f"{forced}, and the best cell's was {best}."
+    return f"{forced}, and the safest cell's was {best}."

@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import subprocess
@@ -6,12 +7,15 @@ from contextlib import suppress
 
 import pytest
 
+from game.engine.board import Board
 from game.engine.layout import Layout
+from game.engine.moves import open_cell
 from game.solver.probabilities import probabilities
 from minesweeper_site import board_commands
 from minesweeper_site.cli import main
 from tests.solver.judges import clears_by_logic
 from tests.solver.positions import NO_STEPS
+from tests.support.boards import K
 
 MINESWEEPER = [sys.executable, "-m", "minesweeper_site"]
 BEGINNER = ["generate", "--width", "9", "--height", "8", "--mines", "10"]
@@ -41,6 +45,20 @@ def analyse(run, tmp_path):
         return run("analyse", file)
 
     return analyse_file
+
+
+@pytest.fixture
+def best_of_pipe(run, monkeypatch):
+    class Pipe(io.BytesIO):
+        def seekable(self):
+            return False
+
+    def analyse_pipe(content):
+        data = content.encode() if isinstance(content, str) else content
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(Pipe(data)))
+        return run("analyse", "--best", "-")
+
+    return analyse_pipe
 
 
 def test_generate_prints_a_layout_a_line_and_spares_each_start(run):
@@ -83,7 +101,7 @@ def test_generate_names_a_bad_setting(run, flags, cause):
         run(*BEGINNER, *flags)
 
 
-@pytest.mark.parametrize(
+SAVED_FILES = pytest.mark.parametrize(
     "content",
     [
         POSITIONS,
@@ -95,11 +113,14 @@ def test_generate_names_a_bad_setting(run, flags, cause):
         POSITIONS.replace(": 1}", ': 1.0, "note": "Zoë"}').encode("cp1252"),
     ],
 )
+
+
+@SAVED_FILES
 def test_analyse_reads_a_file_however_it_was_saved(analyse, content):
     assert analyse(content) == ANSWERS
 
 
-@pytest.mark.parametrize(
+BAD_FILES = pytest.mark.parametrize(
     ("content", "cause"),
     [
         ("\n", "no position"),
@@ -114,6 +135,9 @@ def test_analyse_reads_a_file_however_it_was_saved(analyse, content):
         (POSITIONS + '{"rows": ["#1#"], "mines": 2}', "Line 3: The position is impossible"),
     ],
 )
+
+
+@BAD_FILES
 def test_analyse_names_the_line_and_the_cause(analyse, content, cause):
     with pytest.raises(SystemExit, match=cause):
         analyse(content)
@@ -176,3 +200,46 @@ def test_comments_fences_and_a_quoted_total_make_no_difference(analyse):
     assert analyse(f"```json\n// Ours\n# From May\n{position}\n```\n") == analyse(
         '{"rows": ["#1#"], "mines": 1}'
     )
+
+
+def test_best_adds_a_safe_cell_or_a_guess_or_null(run, tmp_path):
+    file = tmp_path / "positions.jsonl"
+    positions = [["#1##"], ["#1#"], ["1#"]]
+    file.write_text("\n".join(json.dumps({"rows": rows, "mines": 1}) for rows in positions))
+    assert run("analyse", "--best", file) == [
+        {"probabilities": [[0.5, None, 0.5, 0.0]], "best": 3},
+        {"probabilities": [[0.5, None, 0.5]], "best": 0},
+        {"probabilities": [[None, 1.0]], "best": None},
+    ]
+
+
+@SAVED_FILES
+def test_best_reads_a_pipe_as_it_would_a_file(best_of_pipe, content):
+    assert best_of_pipe(content) == [ANSWERS[0] | {"best": 2}, ANSWERS[1] | {"best": 3}]
+
+
+@BAD_FILES
+def test_best_names_the_line_and_the_cause_in_a_pipe(best_of_pipe, content, cause):
+    with pytest.raises(SystemExit, match=cause):
+        best_of_pipe(content)
+
+
+def test_best_waits_for_the_rest_of_an_object_that_holds_another(best_of_pipe):
+    content = '{\n"by": {"name": "Zoë"},\n  "rows": ["#1#"],\n  "mines": 1\n}\n\n[]\n'
+    with pytest.raises(SystemExit, match="Line 7 must be an object"):
+        best_of_pipe(content)
+
+
+def test_a_program_plays_a_game_through_a_pipe_one_position_at_a_time():
+    layout = Layout.from_rows(K)
+    board = Board(layout.grid, len(layout.mines), lives=9, layout=layout)
+    command, pipe = [*MINESWEEPER, "analyse", "--best", "-"], subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as process:
+        while True:
+            position = {"rows": layout.grid.rows(board.symbols), "mines": board.mines}
+            print(json.dumps(position), file=process.stdin, flush=True)
+            if (cell := json.loads(process.stdout.readline())["best"]) is None:
+                break
+            assert board.symbols[cell] == "#"
+            board.apply(open_cell(board, cell))
+    assert (board.status, process.returncode) == ("won", 0)

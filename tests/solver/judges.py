@@ -1,6 +1,8 @@
 """Answers that owe nothing to the solver: another program's, and those of trying every layout."""
 
+from collections import defaultdict
 from fractions import Fraction
+from functools import cache
 from itertools import combinations
 
 import ms_toollib
@@ -51,3 +53,25 @@ def true_chances(rows, mines):
         cell: Fraction(sum(cell in layout for layout in layouts), len(layouts))
         for cell in closed_cells(rows)
     }
+
+
+def true_wins(rows, mines):
+    """For each closed cell, how many layouts the best play wins if it opens that cell first."""
+    grid, cells = Grid(len(rows[0]), len(rows)), closed_cells(rows)
+
+    def split(layouts, cell):
+        by_number = defaultdict(set)
+        for layout in layouts:
+            if cell not in layout:
+                by_number[len(layout.intersection(grid.neighbours(cell)))].add(layout)
+        return [frozenset(part) for part in by_number.values()]
+
+    @cache
+    def wins(layouts):
+        if len(layouts) == 1:
+            return 1
+        splits = (split(layouts, cell) for cell in cells)
+        return max(sum(map(wins, parts)) for parts in splits if parts != [layouts])
+
+    layouts = frozenset(map(frozenset, fitting_layouts(rows, mines)))
+    return {cell: sum(map(wins, split(layouts, cell))) for cell in cells}

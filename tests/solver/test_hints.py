@@ -71,10 +71,12 @@ def test_a_proof_by_the_total_holds_with_its_numbers_and_mines(hints):
         assert not any(given.cell in it for it in fitting)
 
 
-def test_a_guess_is_offered_only_without_a_safe_cell_and_has_the_best_odds(hints):
+def test_a_guess_is_offered_only_without_a_safe_cell_and_says_if_it_is_not_the_safest(hints):
     for layout, rows, given in having(hints, Reason.BEST_GUESS):
         chances = true_chances(rows, len(layout.mines))
-        assert 0 < given.chance == float(chances[given.cell]) == float(min(chances.values()))
+        assert 0 < given.chance == float(chances[given.cell]) and all(chances.values())
+        safest = chances[given.cell] == min(chances.values())
+        assert ("not the safest" in given.sentence) != safest
 
 
 def test_flags_change_no_reasoning(hints):
@@ -89,7 +91,7 @@ def test_hints_agree_with_the_known_positions(answers):
     for position in json_lines(answers / "positions.jsonl"):
         chances = [chance for row in position["probabilities"] for chance in row]
         given = hint(position["rows"], position["mines"])
-        assert chances[given.cell] == pytest.approx(min(it for it in chances if it is not None))
+        assert chances[given.cell] == pytest.approx(given.chance)
         assert (given.chance == 0) == (0 in chances)
         assert all(chances[mine] == 1 for mine in given.mines)
 

@@ -70,7 +70,7 @@ def test_every_move_on_small_positions_is_judged_as_trying_every_layout_would():
             2,
             0,
             "No cell was sure to be safe. "
-            "This guess's chance of a mine was 50%, and the best cell's was 25%.",
+            "This guess's chance of a mine was 50%, and the safest cell's was 25%.",
         ),
     ],
 )
