@@ -96,6 +96,11 @@ class Player:
         shot = self.page.screenshot(clip=self.cell(cell).bounding_box())
         return Image.open(io.BytesIO(shot)).convert("RGB")
 
+    def change_game(self, card):
+        """From the Invite dialog or a lobby."""
+        self.button("Change the game").locator("visible=true").last.click()
+        self.page.locator("#choose-mode").get_by_role("button", name=card).click()
+
     def settings(self, tab):
         self.button("Settings").click()
         self.page.get_by_role("tab", name=tab).click()

@@ -10,8 +10,13 @@ from tests.support.boards import K_WIN
 
 PROJECTOR = DESKTOP | {"viewport": {"width": 1920, "height": 1080}}
 APART = """selector => {
-  const [a, b] = ["#contest", selector].map(it => document.querySelector(it).getBoundingClientRect());
+  const box = it => document.querySelector(it).getBoundingClientRect();
+  const [a, b] = ["#contest", selector].map(box);
   return a.left >= b.right || a.bottom <= b.top;
+}"""
+NO_LONG_TIMERS = """() => {
+  const later = setTimeout;
+  window.setTimeout = (call, ms, ...rest) => later(call, ms >= 3000 ? 600_000 : ms, ...rest);
 }"""
 
 
@@ -19,9 +24,11 @@ def test_two_racers_and_a_projector_from_the_lobby_to_a_rematch(desktop, new_pla
     phone = new_player(PHONE).visit(f"/play/{desktop.links['play']}")
     projector = new_player(PROJECTOR).visit(f"/watch/{desktop.links['watch']}")
     desktop.button("Invite").click()
-    desktop.page.get_by_role("switch", name="Race").click()
-    desktop.press("Escape")
-    desktop.page.locator("#contest").get_by_label("Lives").select_option("2")
+    desktop.change_game("Race")
+    phone.reads("#contest", "a mine freezes for 5 s")
+    desktop.page.locator("#contest").get_by_label("What a mine does").select_option("life")
+    phone.reads("#contest", "3 lives")
+    desktop.page.locator("#contest").get_by_label("Lives", exact=True).select_option("2")
     phone.reads("#contest", "2 lives")
     desktop.button("Start the race").click()
     expect(phone.page.locator("#countdown")).to_be_visible()
@@ -55,8 +62,7 @@ def host_a_class(teacher, new_guest, preset, pupils=14):
     teacher.seated().button(preset).click()
     _, play, token = invite(teacher).rpartition("/play/")
     assert play
-    teacher.page.get_by_role("switch", name="Race").click()
-    teacher.press("Escape")
+    teacher.change_game("Race")
     for _ in range(pupils):
         new_guest().enter(token)
     teacher.reads("#contest-count", f"{pupils + 1} racers")
@@ -124,6 +130,8 @@ def test_the_board_stays_put_from_the_countdown_to_the_result(host_on, join, new
         racer.reaches("playing")
         assert settled(racer) == board
         racer.cell(24).click()
+        # A racer who is out is taken to the show after a while.
+        racer.page.evaluate(NO_LONG_TIMERS)
         racer.cell(0).click()
         racer.reads("#ranking .you", "out at 16%")
         assert racer.page.locator("#ranking .you").evaluate(

@@ -41,7 +41,7 @@ def test_the_wall_hides_nobody_and_the_podium_holds_all_who_tie(size, host_on, j
     expect(page.locator("#podium [data-place='2'] li")).to_have_count(4)
     expect(page.locator("#podium b")).to_have_text(["1", "=2"])
     expect(page.locator("#ranking .score").last).to_have_text("0%")
-    expect(page.locator("#contest-rule")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#contest-invitation")).to_be_in_viewport(ratio=1)
     page.wait_for_function(ALL_SHOW)
 
 

@@ -76,8 +76,7 @@ def test_a_replay_and_a_race_fit_a_phone_either_way_up(phone, new_guest):
     friend = new_guest().enter(phone.links["play"])
     replay = friend.open(20, 0)["replay"]
     phone.button("Invite").click()
-    phone.page.get_by_role("switch", name="Race").click()
-    phone.press("Escape")
+    phone.change_game("Race")
 
     def fits_once(sign):
         phone.page.wait_for_selector(sign)

@@ -87,12 +87,8 @@ export class Sprites {
    * @param {string} name
    * @param {Owner} owner
    */
-  #owned(pen, name, { colour, initials }) {
-    if (name !== "F") {
-      this.#slab(pen, this.colour("open"));
-      pen.globalAlpha = Number(this.colour("wash"));
-      return this.#slab(pen, colour);
-    }
+  #owned(pen, name, { colour, hue, initials }) {
+    if (name !== "F") return this.#slab(pen, `oklch(${this.colour("wash")} ${hue})`);
     stroke(pen, "M50 9V91M9 50H91M20 20L80 80M80 20L20 80", colour, 10);
     stroke(pen, "M50 50V50.1", colour, 72);
     pen.fillStyle = "#fff";

@@ -9,7 +9,7 @@ import { Geometry } from "./geometry.js";
 import { Notes } from "./notes.js";
 
 /**
- * @typedef {{colour: string, initials: string, name: string}} Owner
+ * @typedef {{colour: string, hue: number, initials: string, name: string}} Owner
  * @typedef {(cell: number) => Owner | null} Owners
  */
 

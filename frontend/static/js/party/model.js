@@ -117,11 +117,18 @@ export class Party {
   }
 
   /**
-   * The golden angle keeps any number of hues apart. All are dark enough for white text.
+   * The golden angle keeps any number of hues apart.
+   * @param {string} id
+   */
+  hue(id) {
+    return (305 + (this.#known.get(id)?.colour ?? 0) * 137.5) % 360;
+  }
+
+  /**
+   * Dark enough for white text.
    * @param {string} id
    */
   colour(id) {
-    const index = this.#known.get(id)?.colour;
-    return index === undefined ? "#5b6178" : `oklch(0.52 0.16 ${(305 + index * 137.5) % 360})`;
+    return this.#known.has(id) ? `oklch(0.52 0.16 ${this.hue(id)})` : "#5b6178";
   }
 }

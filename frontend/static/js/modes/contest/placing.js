@@ -71,14 +71,18 @@ export function fitStandings() {
   const key = `${facts} ${find("#contest-invitation").hidden}`;
   if (phase === "running" && panel.dataset.fitted === key) return;
   panel.dataset.fitted = key;
-  panel.style.removeProperty("font-size");
+  for (const part of [panel, list]) part.style.removeProperty("font-size");
   if (!isWall() || (standings !== "stage" && standings !== "wall")) return;
   if (list.matches(".boards")) return fitBoards(list);
   const overflows = () => [panel, list].some((it) => it.scrollHeight > it.clientHeight);
-  let size = parseFloat(getComputedStyle(panel).fontSize);
-  while (size > SMALLEST_TYPE && overflows()) {
-    size = Math.max(SMALLEST_TYPE, size * 0.94);
-    panel.style.fontSize = `${size}px`;
+  // A crowd's list gives way first, so that the podium and the news stay large.
+  for (const part of list.matches(".crowd") ? [list, panel] : [panel]) {
+    const smallest = part === list ? Math.max(SMALLEST_TYPE, innerHeight / 70) : SMALLEST_TYPE;
+    let size = parseFloat(getComputedStyle(part).fontSize);
+    while (size > smallest && overflows()) {
+      size = Math.max(smallest, size * 0.94);
+      part.style.fontSize = `${size}px`;
+    }
   }
 }
 

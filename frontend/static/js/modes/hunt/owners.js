@@ -36,6 +36,7 @@ export function followOwners({ game, party, board }, withLand) {
     if (!player) return null;
     return {
       colour: party.colour(player),
+      hue: party.hue(player),
       initials: party.initials(player),
       name: party.name(player),
     };
