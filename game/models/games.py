@@ -33,6 +33,9 @@ class Round(models.Model):
     with_computer = models.BooleanField(
         db_default=False, default=False, help_text="A computer player or a program had a seat."
     )
+    upload = models.CharField(  # noqa: DJ001
+        null=True, unique=True, max_length=40, help_text="A device's id for it, taken only once."
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["room", "number"], name="round_numbers")]

@@ -68,6 +68,7 @@ class Tally(models.Model):
     board = models.CharField(max_length=_BOARD_LENGTH)
     played = models.PositiveIntegerField(default=0)
     won = models.PositiveIntegerField(default=0)
+    abandoned = models.PositiveIntegerField(db_default=0, default=0)
     streak = models.PositiveIntegerField(default=0)
     best_streak = models.PositiveIntegerField(default=0)
     best = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="+")

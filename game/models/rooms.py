@@ -60,6 +60,9 @@ class Room(models.Model):
         default="",
         help_text="The mode, if for strangers.",
     )
+    for_device = models.BooleanField(
+        db_default=False, default=False, help_text="Closed. It holds games from a guest's devices."
+    )
     created_at = models.DateTimeField(default=timezone.now)
     active_at = models.DateTimeField(default=timezone.now)
     expired_at = models.DateTimeField(null=True, help_text="An expired room is closed too.")

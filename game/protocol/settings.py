@@ -53,6 +53,8 @@ class Settings(Struct, frozen=True):
     starts: int = 0
     # The board is the mode's own, which may follow the number of players.
     stock: bool = False
+    # It was played in the browser, which knew the layout and kept the time.
+    on_device: bool = False
 
     @property
     def grid(self) -> Grid:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import date
 
-from game.models import RoundSettings
+from game.protocol.settings import Settings
 
 _NUMBER = "([1-9][0-9]{0,3})"
 _MINE = "(?:-([2-9])lives|-freeze([1-9][0-9]?))?"
@@ -23,7 +23,7 @@ class Category:
     penalty: int = 0
 
     @classmethod
-    def of(cls, settings: RoundSettings, team: bool) -> "Category":
+    def of(cls, settings: Settings, team: bool) -> "Category":
         it = settings
         lives = 1 if it.penalty else it.lives
         return cls(it.width, it.height, it.mines, lives, it.no_guess, team, it.penalty)

@@ -15,6 +15,7 @@ def why_unranked(game: Game, settings: RoundSettings) -> str | None:
     reasons = [
         (mode_named(settings.mode).competitive, "Not ranked: this game has its own points."),
         (game.round.with_computer, "Not ranked: a computer player or a program took part."),
+        (settings.on_device, "Not ranked: it was played on your device."),
         (game.clock_jumped, "Not ranked: the server's clock was changed during this game."),
         (settings.daily is not None, "Not ranked: only the day's first attempt counts."),
         (settings.repeats is not None, "Not ranked: this board was played before."),

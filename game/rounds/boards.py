@@ -61,6 +61,7 @@ def played_before(challenge: str) -> Setup:
         start=first_open(game.round),
         preset=None,
         stock=False,
+        on_device=False,
         daily=None,
         practice=False,
         chosen=Chosen(),

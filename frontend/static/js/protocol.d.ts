@@ -76,6 +76,7 @@ export interface Snapshot {
   turn_limit: number | null;
   starts: number;
   stock: boolean;
+  on_device: boolean;
   room: string;
   role: "host" | "player" | "spectator";
   you: string | null;
@@ -183,6 +184,7 @@ export interface RaceSnapshot {
   turn_limit: number | null;
   starts: number;
   stock: boolean;
+  on_device: boolean;
   room: string;
   role: "host" | "player" | "spectator";
   you: string | null;
@@ -260,6 +262,7 @@ export interface DuelSnapshot {
   turn_limit: number | null;
   starts: number;
   stock: boolean;
+  on_device: boolean;
   room: string;
   role: "host" | "player" | "spectator";
   you: string | null;
@@ -334,6 +337,7 @@ export interface HuntSnapshot {
   turn_limit: number | null;
   starts: number;
   stock: boolean;
+  on_device: boolean;
   room: string;
   role: "host" | "player" | "spectator";
   you: string | null;

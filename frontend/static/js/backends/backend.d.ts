@@ -12,6 +12,8 @@ export type Draft = OptionalId<Request>;
 export interface Backend {
   /** False for a recording, whose clock moves only with its events. */
   readonly live: boolean;
+  /** Where the rules run. */
+  readonly where: "server" | "device";
   readonly state: "connecting" | "live" | "slow" | "lost";
   /** The requests that wait for an answer, in the order sent. */
   readonly unanswered: Request[];
@@ -28,5 +30,10 @@ export interface Backend {
   send(request: Draft): Promise<ServerEvent>;
   /** Send what needs no answer, and may be lost. */
   tell(message: Exclude<ClientMessage, Request>): void;
+  /**
+   * Only on the device, and while the diff that ends a game is being received. The backend posts
+   * the pointer's path once the server has the game.
+   */
+  keepPath?(path: object): void;
   close(): void;
 }

@@ -12,6 +12,8 @@ import { Signal } from "../signal.js";
  */
 export class Replay {
   live = false;
+  /** @type {Backend["where"]} */
+  where = "server";
   /** @type {Backend["state"]} */
   state = "connecting";
   /** @type {Backend["unanswered"]} */
@@ -95,6 +97,7 @@ function snapshotAfter(seq, recording) {
     replay: null,
     frozen: {},
     starts: 0,
+    on_device: false,
     rows: Array.from({ length: height }, (_, y) => row(y)),
     cleared_by: cells.clearedBy,
     marked_by: cells.markedBy,

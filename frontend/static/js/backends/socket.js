@@ -23,6 +23,8 @@ const NO_TIMERS = { retry: 0, probe: 0, slow: 0, stall: 0, silence: 0, backlog: 
  */
 export class Socket {
   live = true;
+  /** @type {Backend["where"]} */
+  where = "server";
   /** @type {Backend["state"]} */
   state = "connecting";
   /** @type {Backend["received"]} */

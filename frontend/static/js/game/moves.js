@@ -36,8 +36,23 @@ export class Moves {
     if (this.#app.starter.waiting) {
       this.#early.push(cell);
       this.#earlySize = this.#size();
-    } else if (mayChord && this.showsNumber(cell)) this.chord(cell);
+    } else if (this.#flagCertainMines(cell)) return;
+    else if (mayChord && this.showsNumber(cell)) this.chord(cell);
     else this.#make("open", cell);
+  }
+
+  /**
+   * Says whether it did. Ranked games get no such help.
+   * @param {number} cell
+   */
+  #flagCertainMines(cell) {
+    const { game, preferences, backend } = this.#app;
+    if (!preferences.values.tapFlags || backend.where !== "device") return false;
+    const closed = game.cells.closedAround(cell);
+    const most = closed.length + game.cells.marksAround(cell);
+    if (!closed.length || game.cells.symbol(cell) !== String(most)) return false;
+    for (const mine of closed) this.#make("flag", mine);
+    return true;
   }
 
   /** @param {number} cell */

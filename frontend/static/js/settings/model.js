@@ -32,6 +32,8 @@ const DEFAULTS = {
   clickChords: true,
   holdMs: 300,
   flagMode: false,
+  onDevice: false,
+  tapFlags: false,
   // "" leaves it to the difficulty.
   noGuess: "",
   keys: DEFAULT_KEYS,
