@@ -19,7 +19,7 @@ from game.protocol.requests import GameOptions
 CLICK_MS = 100
 SOUND_MOVE_MS = 2000, 3000
 PENALTIES = 1, 5, 10
-SHORT_RACE_S = 30
+SHORT_RACES_S = 30, 60, 120
 # None is the mode's default.
 TERRITORY_LIMITS_S = 30, 60, None
 
@@ -94,13 +94,12 @@ def sound_wins(pairs: list[Pair]) -> Rate:
     return Rate(sum(win(*pair) for pair in pairs), len(pairs))
 
 
-def show_races(seeds: range, limit_s: int | None = None) -> None:
-    print("| Board | Penalty |", " | ".join(IN_A_RACE), "|")
+def show_races(seeds: range, rules: list[tuple[int, int | None]]) -> None:
+    print("| Board | Penalty | Limit |", " | ".join(IN_A_RACE), "|")
     for board in RACE_BOARDS:
-        for penalty in PENALTIES:
-            races = race(board, penalty, seeds, limit_s)
-            rates = (f"{sound_wins(pairs)} |" for pairs in races.values())
-            print(f"| {board} | {penalty} s |", *rates, flush=True)
+        for penalty, limit_s in rules:
+            rates = (f"{sound_wins(it)} |" for it in race(board, penalty, seeds, limit_s).values())
+            print(f"| {board} | {penalty} s | {limit_s or 'default'} |", *rates, flush=True)
 
 
 def show_territory(seeds: range) -> None:
@@ -112,13 +111,12 @@ def show_territory(seeds: range) -> None:
                 pairs = list(territory(strategy, sound_ones, blind_ones, limit_s, seeds))
                 mine, theirs = (mean(pair[side].score for pair in pairs) for side in (0, 1))
                 cells.append(f"{sound_wins(pairs)}, {mine:.1f} to {theirs:.1f} |")
-            limit = f"{limit_s} s" if limit_s else "default"
-            print(f"| {sound_ones} | {blind_ones} | {limit} |", *cells, flush=True)
+            print(f"| {sound_ones} | {blind_ones} | {limit_s or 'default'} |", *cells, flush=True)
 
 
 PARTS: dict[str, Callable[[range], None]] = {
-    "race": show_races,
-    "short-race": partial(show_races, limit_s=SHORT_RACE_S),
+    "race": partial(show_races, rules=[(it, None) for it in PENALTIES]),
+    "short-race": partial(show_races, rules=[(1, it) for it in SHORT_RACES_S]),
     "territory": show_territory,
 }
 

@@ -23,9 +23,9 @@ from game.solver.tasks import Solved, Task
 Player = Callable[[View, int], Decision | None]
 
 RACE_BOARDS = {
-    "Easy": Settings(9, 9, 10),
-    "Medium": Settings(16, 16, 40),
-    "Hard": Settings(30, 16, 99),
+    "Easy": Settings(9, 9, 10, no_guess=True),
+    "Medium": Settings(16, 16, 40, no_guess=True),
+    "Hard": Settings(30, 16, 99, no_guess=True),
 }
 
 
@@ -68,10 +68,12 @@ def play(
 ) -> list[Outcome]:
     """One contest. Without a board it is on the mode's stock board."""
     kind, source, options = MODES[mode], random.Random(seed), options or GameOptions()
-    board = board or kind.stock_board(len(players))
-    assert board is not None
-    # As in a room, a contest's board needs no guess unless its mode says otherwise.
-    setup = kind.configure(Setup(replace(board, mode=mode, no_guess=True)), options, None)
+    if board is None:
+        stock = kind.stock_board(len(players))
+        assert stock is not None
+        # As in a room, it needs no guess unless its mode says otherwise.
+        board = replace(stock, no_guess=True)
+    setup = kind.configure(Setup(replace(board, mode=mode)), options, None)
     with patch("random.SystemRandom", lambda: source):
         dealt = kind.schedule(setup, options, 0, None)
         if isinstance(dealt, Task):

@@ -10,6 +10,7 @@ from benchmarks.simulator import RACE_BOARDS, Player, Rate, play, win
 from game.bots.brain import decide, decide_with
 from game.bots.levels import SKILLS, Logic, Skill
 from game.bots.view import LEVELS, Decision, View
+from game.protocol.requests import GameOptions
 from game.protocol.settings import Settings
 
 # One number at a time, as slow as level 1 and as blind in a guess, but with no slips.
@@ -20,7 +21,8 @@ CONTESTS: dict[str, tuple[str, Settings | None]] = {
     "Race, Medium": ("race", RACE_BOARDS["Medium"]),
     "Territory": ("territory", None),
 }
-LARGEST = Settings(100, 100, 2060)
+# These need guesses, which cost the most.
+HARD, LARGEST = Settings(30, 16, 99), Settings(100, 100, 2060)
 
 
 def level(number: int) -> Player:
@@ -47,7 +49,7 @@ def match(contest: str, first: Player, second: Player, games: int, seed: int = 0
 
 
 def show_order(games: int, seed: int) -> None:
-    pairs = {"The child against level 1": (child, level(1))}
+    pairs: dict[str, tuple[Player, Player]] = {"The child against level 1": (child, level(1))}
     pairs |= {f"Level {it + 1} against {it}": (level(it + 1), level(it)) for it in LEVELS[:-1]}
     print("| |", " | ".join(CONTESTS), "|")
     for name, pair in pairs.items():
@@ -84,11 +86,13 @@ def show_cpu(games: int, seed: int) -> None:
         return player
 
     print("| Level 5 in | Decisions | Median ms | 99th percentile | Worst |")
-    for board, count in ((RACE_BOARDS["Hard"], max(1, games // 10)), (LARGEST, 1)):
+    for board, count in ((HARD, max(1, games // 10)), (LARGEST, 1)):
         for mode in ("race", "territory", "duel"):
             name = f"{mode}, {board.width}x{board.height}"
             for game in range(count):
-                play(mode, [timed(name)] * (1 if mode == "race" else 2), seed + game, board)
+                # With a penalty, a wrong guess does not end the race.
+                options = GameOptions(penalty=1, time_limit=3600)
+                play(mode, [timed(name), level(3)], seed + game, board, options)
             times = spent[name]
             figures = median(times), quantiles(times, n=100)[-1], max(times)
             print(f"| {name} | {len(times)} |", *(f"{it:.1f} |" for it in figures), flush=True)

@@ -5,7 +5,7 @@ import random
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from game.bots.giveaway import best_hunt
+from game.bots.giveaway import Giveaway
 from game.bots.levels import SKILLS, Logic, Skill, Slips
 from game.bots.pace import pause_ms
 from game.bots.reasoning import Proved, Reasoning
@@ -15,9 +15,11 @@ from game.engine.grid import Cell, Grid
 from game.solver.budget import Bound, Budget
 from game.solver.guessing import best_move
 
-# For counting, and once more for the top level's look ahead. The steps run out long before the
-# seconds, so a decision is the same on any machine.
+# The steps run out long before the seconds, so a decision is the same on any machine.
+# For counting, and once more for what a duel's guess gives away.
 THINKING_BOUND = Bound(steps=150_000, cpu_seconds=2)
+# For the top level's search for the safe cell to guess, which few moves need.
+GUESSING_BOUND = Bound(steps=400_000, cpu_seconds=2)
 
 # On a shared board it picks among so many of the nearest cells, so that players drift apart.
 _NEAREST_WHEN_SHARED = 4
@@ -25,6 +27,8 @@ _NEAREST_WHEN_SHARED = 4
 _TEAM_FLAGS = 0.25
 # A beginner guesses among so many of the nearest cells.
 _NEAREST_GUESSES = 6
+# The cells that the top level considers for a guess.
+_LIKELIEST_IN_A_DUEL, _NEAREST_IN_A_DUEL = 30, 150
 
 
 class _Choice(NamedTuple):
@@ -114,7 +118,7 @@ class _Thinker:
         if self.view.goal == "claim" and highest >= 1 - lowest:
             return _Choice("flag", self._one_with_chance(cells, highest), None)
         if self.skill.looks_ahead and self.reasoning.exact:
-            best = best_move(self.rows, self.view.mines, near=self.focus, bound=THINKING_BOUND)
+            best = best_move(self.rows, self.view.mines, near=self.focus, bound=GUESSING_BOUND)
             if best is not None and self.symbols[best] == CLOSED:
                 return _Choice("open", best, None)
         return _Choice("open", self._one_with_chance(cells, lowest), None)
@@ -126,9 +130,13 @@ class _Thinker:
         if not self.skill.weighs_risk:
             cell = self.source.choice(self._nearest(unknown.cells, _NEAREST_GUESSES))
         elif self.skill.looks_ahead and self.reasoning.exact:
-            cells = self.source.sample(sorted(chances), len(chances))
+            likeliest = heapq.nlargest(_LIKELIEST_IN_A_DUEL, chances, key=chances.__getitem__)
+            cells = sorted({*likeliest, *self._nearest(chances, _NEAREST_IN_A_DUEL)})
+            self.source.shuffle(cells)
             claimed = {cell for cell, symbol in enumerate(self.symbols) if symbol == FLAG}
-            cell = best_hunt(self.grid, unknown, chances, claimed, cells, Budget(THINKING_BOUND))
+            cell = Giveaway(self.grid, unknown, chances, claimed).best(
+                cells, Budget(THINKING_BOUND)
+            )
         else:
             cell = self._one_with_chance(chances, max(chances.values()))
         return _Choice("open", cell, None)

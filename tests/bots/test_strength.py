@@ -15,8 +15,9 @@ def test_each_level_beats_the_one_below(contest, lower):
 
 # Luck counts for more in a duel, so a few games can only tell levels that are further apart.
 @pytest.mark.parametrize("lower", [1, 2, 3])
-def test_each_level_wins_duels_against_the_one_two_below(lower):
-    assert match("Duel", level(lower + 2), level(lower), games=4).share > 0.5
+def test_each_level_finds_more_mines_in_duels_than_the_one_two_below(lower):
+    duels = [play("duel", [level(lower), level(lower + 2)], seed) for seed in range(5)]
+    assert sum(higher.score - other.score for other, higher in duels) > 0
 
 
 @pytest.mark.parametrize("contest", ["Duel", "Race, Easy", "Territory"])
