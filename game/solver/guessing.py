@@ -9,10 +9,10 @@ from game.engine.grid import Cell
 from game.solver.budget import Bound, Budget, OutOfBudget
 from game.solver.counting import forced_cells
 from game.solver.endgame import Endgame
-from game.solver.lookahead import scores
+from game.solver.lookahead import rounds_of_scores
 from game.solver.position import Clue, Position
 from game.solver.probabilities import COUNTING_BOUND, closed_chances, refusing_contradictions
-from game.solver.unavoidable import is_free, unavoidable_risks
+from game.solver.unavoidable import fifty_fifties, is_free, pocket_guesses
 from game.solver.unknowns import Unknowns
 
 # Less than a whole budget, so that a hint and a review search alike after their different counts.
@@ -22,6 +22,8 @@ GUESSING_STEPS = 1_600_000
 _ENDGAME_SHARE = 0.85
 _ENDGAME_LAYOUTS = 4_000
 _ENDGAME_CELLS = 100
+# How many of the safest cells each search tries, for the first guess and for later ones.
+_ENDGAME_WIDTHS = [(10, 1), (12, 4), (None, None)]
 # A score this close to the best is within the error of the estimate.
 _AS_GOOD = 0.01
 _ROUNDING = 1e-9
@@ -79,9 +81,9 @@ def best_cell(position: Position, chances: dict[Cell, float], near: Cell | None)
 def advise(position: Position, chances: dict[Cell, float], budget: Budget) -> Advice:
     """For exact chances, none of them 0. With no budget left, it advises the safest cells."""
     with suppress(OutOfBudget), budget.at_most(GUESSING_STEPS):
-        unknowns = Unknowns(position, chances, budget)
-        unavoidable, shares = unavoidable_risks(unknowns)
-        if unavoidable:
+        unknowns = Unknowns.of(position, chances, budget)
+        free, shares = fifty_fifties(unknowns)
+        if unavoidable := free.union(pocket_guesses(unknowns)):
             # Another guess may be as good, and a player who finds it has made no mistake.
             return Advice(unavoidable, unavoidable | _by_endgame(unknowns), unavoidable=True)
         if best := _by_endgame(unknowns):
@@ -96,7 +98,7 @@ def is_unavoidable(
 ) -> bool:
     """Whether this guess costs nothing, even if other cells are safe. The chances must be exact."""
     with suppress(OutOfBudget), budget.at_most(GUESSING_STEPS):
-        return is_free(Unknowns(position, chances, budget), cell)
+        return is_free(Unknowns.of(position, chances, budget), cell)
     return False
 
 
@@ -113,23 +115,20 @@ def _by_endgame(unknowns: Unknowns) -> frozenset[Cell]:
         with suppress(OutOfBudget), unknowns.budget.at_most(steps):
             total = Clue(unknowns.cells, unknowns.mines)
             endgame = Endgame(unknowns, unknowns.cells, [*unknowns.clues, total])
-            best = endgame.best_guesses(first=10, later=2)
-            best = endgame.best_guesses()
+            for first, later in _ENDGAME_WIDTHS:
+                best = endgame.best_guesses(first, later)
     return frozenset(best)
 
 
 def _by_lookahead(unknowns: Unknowns, shares: dict[Cell, float]) -> Advice | None:
-    scored: dict[Cell, float] = {}
-    with suppress(OutOfBudget):
-        for alike, score in scores(unknowns, shares):
-            scored |= dict.fromkeys(alike, score)
-    if not scored:
-        return None
-    top = max(scored.values())
-    return Advice(
-        frozenset(cell for cell, score in scored.items() if score >= top - _ROUNDING),
-        frozenset(cell for cell, score in scored.items() if score >= top - _AS_GOOD),
-    )
+    """The deepest round of scores decides. A cell that did well in any round is sound."""
+    advice = None
+    for scores in rounds_of_scores(unknowns, shares):
+        top = max(scores.values())
+        best = frozenset(cell for cell, score in scores.items() if score >= top - _ROUNDING)
+        sound = frozenset(cell for cell, score in scores.items() if score >= top - _AS_GOOD)
+        advice = Advice(best, sound | advice.sound if advice else sound)
+    return advice
 
 
 def _safe_without_the_total(position: Position, bound: Bound) -> list[Cell]:

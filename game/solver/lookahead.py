@@ -1,129 +1,103 @@
-"""Score the safer cells by what each number that they may show would leave for the next move.
-
-A score estimates the logarithm of the chance of winning, less a constant for the position. So a
-lead of 0.01 is about 1% more wins. The weights are a least-squares fit to simulated Expert games,
-in which each of several guesses was played out on the same board.
-"""
+"""Score the safer cells by each number that they may show, and the leaders by the move after."""
 
 from collections.abc import Iterator
-from math import log, prod
+from contextlib import suppress
+from typing import NamedTuple
 
 from game.engine.grid import Cell
+from game.solver.budget import OutOfBudget
+from game.solver.candidates import Breadth, candidates
+from game.solver.outlook import Outlook, outlook, value_of_guess
 from game.solver.position import Clue
+from game.solver.unavoidable import fifty_fifties
 from game.solver.unknowns import Unknowns
 
-# For the guess itself, beside the logarithm of its safety.
-_UNAVOIDABLE_RISK = 0.73
-_NEIGHBOUR = -0.0023
-_NEW_NEIGHBOUR = 0.0071
-# For the position that follows it.
-_NEXT_RISK = -0.70
-_RISK_AFTER_THAT = -0.32
-_PUT_OFF_RISK = -0.50
-_OPENING = 0.040
-_MINE_FOUND = -0.005
-_DOUBT = -0.034
-
-_MOST_MINES_FOUND = 4
-_HIGHEST_RISK = 0.5
-# A candidate is at least this safe, relative to the safest cell that can tell something.
-_SAFE_ENOUGH = 0.86
-_FRONTIER_CANDIDATES = 12
-_INTERIOR_CANDIDATES = 6
-# Numbers this unlikely are not worth a count.
+_FIRST_MOVE = Breadth(safety=0.86, frontier=12, interior=6)
+_SECOND_MOVE = Breadth(safety=0.96, frontier=3, interior=1)
+# So many guesses, at most so far behind the best, are followed for a second move.
+_LEADERS = 4
+_WITHIN_REACH = 0.025
+# The weights of a position's outlook and of its best move, fitted like those of the outlook.
+_WHEN_STUCK = 0.78, 0.39
+_WITH_A_SAFE_CELL = 0.50, 0.57
+# Numbers less likely than these are not worth a count, and not worth a second move.
 _NEGLIGIBLE = 0.005
-_STEPS_TO_RANK_A_CELL = 10
-_STEPS_TO_JUDGE_A_CELL = 3
+_UNLIKELY = 0.02
 
 
-def scores(unknowns: Unknowns, shares: dict[Cell, float]) -> Iterator[tuple[list[Cell], float]]:
-    """Cells that are alike, and their score. The safest come first, in case the budget runs out.
+class _Outcome(NamedTuple):
+    number: int
+    # Given that the cell is safe.
+    likelihood: float
+    chances: dict[Cell, float]
+    outlook: Outlook
+
+
+class _Trial(NamedTuple):
+    cell: Cell
+    own_value: float
+    outcomes: list[_Outcome]
+
+    @property
+    def doubt(self) -> float:
+        return sum(it.likelihood * it.outlook.doubt for it in self.outcomes)
+
+    @property
+    def score(self) -> float:
+        ahead = sum(it.likelihood * it.outlook.next_move for it in self.outcomes)
+        return self.own_value + ahead + self.doubt
+
+
+def rounds_of_scores(unknowns: Unknowns, shares: dict[Cell, float]) -> Iterator[dict[Cell, float]]:
+    """Scores from looking one move ahead, and then two, for as many cells as the budget allows.
 
     `shares` are the parts of the cells' risks that cannot be avoided.
     """
-    for alike in _candidates(unknowns, shares):
-        yield alike, _score(unknowns, alike[0], shares.get(alike[0], 0))
+    trials = []
+    with suppress(OutOfBudget):
+        for alike in candidates(unknowns, shares, _FIRST_MOVE):
+            trials.append((alike, _try(unknowns, alike[0], shares)))
+    # A cell that can show only one number tells nothing, and can as well be opened last.
+    trials = [it for it in trials if len(it[1].outcomes) > 1] or trials
+    if not trials:
+        return
+    yield {cell: trial.score for alike, trial in trials for cell in alike}
+
+    trials.sort(key=lambda it: -it[1].score)
+    leaders = [it for it in trials[:_LEADERS] if it[1].score >= trials[0][1].score - _WITHIN_REACH]
+    deeper: dict[Cell, float] = {}
+    with suppress(OutOfBudget):
+        for alike, trial in leaders if len(leaders) > 1 else []:
+            ahead = sum(it.likelihood * _follow(unknowns, trial.cell, it) for it in trial.outcomes)
+            deeper |= dict.fromkeys(alike, trial.own_value + ahead)
+    if deeper:
+        yield deeper
 
 
-def _candidates(unknowns: Unknowns, shares: dict[Cell, float]) -> list[list[Cell]]:
-    unknowns.budget.spend(_STEPS_TO_RANK_A_CELL * len(unknowns.cells))
-    around = unknowns.around
-    # A cell with no unknown neighbour can show only one number, and so tells nothing.
-    safety = {
-        cell: 1 - unknowns.chances[cell] + shares.get(cell, 0)
-        for cell in sorted(unknowns.cells)
-        if around(cell)
-    }
-    enough = _SAFE_ENOUGH * max(safety.values(), default=0)
-    frontier = []
-    interior: dict[tuple[int, int, Cell], list[Cell]] = {}
-    for cell in (cell for cell in safety if safety[cell] >= enough):
-        if cell in unknowns.frontier or cell in shares:
-            frontier.append(cell)
-        else:
-            # Far from all numbers, cells differ only in how many neighbours they have.
-            new, total = _new_neighbours(unknowns, cell), len(around(cell))
-            interior.setdefault((new, total, -1 if new == total else cell), []).append(cell)
-    frontier.sort(key=lambda cell: (-safety[cell], len(around(cell))))
-    chosen = [[cell] for cell in frontier[:_FRONTIER_CANDIDATES]]
-    chosen += [interior[key] for key in sorted(interior)[:_INTERIOR_CANDIDATES]]
-    return sorted(chosen, key=lambda alike: -safety[alike[0]])
-
-
-def _new_neighbours(unknowns: Unknowns, cell: Cell) -> int:
-    return sum(other not in unknowns.frontier for other in unknowns.around(cell))
-
-
-def _score(unknowns: Unknowns, cell: Cell, share: float) -> float:
+def _try(unknowns: Unknowns, cell: Cell, shares: dict[Cell, float]) -> _Trial:
     safety, around = 1 - unknowns.chances[cell], unknowns.around(cell)
-    expected = seen = 0.0
+    outcomes, seen = [], 0.0
     for number in range(len(around) + 1):
         layouts, chances = unknowns.chances_if(Clue(frozenset([cell]), 0), Clue(around, number))
         if likelihood := layouts / unknowns.layouts / safety:
-            expected += likelihood * _outlook(unknowns, cell, chances)
+            outcomes.append(_Outcome(number, likelihood, chances, outlook(unknowns, cell, chances)))
             seen += likelihood
         if seen > 1 - _NEGLIGIBLE:
             break
-    return (
-        log(safety)
-        + _UNAVOIDABLE_RISK * log(1 + share / safety)
-        + _NEIGHBOUR * len(around)
-        + _NEW_NEIGHBOUR * _new_neighbours(unknowns, cell)
-        + expected / (seen or 1)
-    )
+    outcomes = [it._replace(likelihood=it.likelihood / seen) for it in outcomes]
+    return _Trial(cell, value_of_guess(unknowns, cell, shares.get(cell, 0)), outcomes)
 
 
-def _outlook(unknowns: Unknowns, opened: Cell, chances: dict[Cell, float]) -> float:
-    """How good a position is, given its chances once `opened` has shown its number."""
-    touched = unknowns.around(opened)
-    frontier = (unknowns.frontier.keys() | touched) - {opened}
-    unknowns.budget.spend(_STEPS_TO_JUDGE_A_CELL * len(frontier))
-    doubt, mines, safe, no_opening = 0.0, 0, 0, 1.0
-    # One risk for each box, as its other cells are no second choice.
-    risks: dict[object, float] = {}
-    for cell in sorted(frontier):
-        chance = chances[cell]
-        doubt += chance * (1 - chance)
-        if chance == 1:
-            mines += 1
-        elif not any(0 < chances[other] < 1 for other in unknowns.around(cell)):
-            continue
-        elif chance:
-            risks[unknowns.frontier.get(cell), cell in touched] = chance
-        else:
-            safe += 1
-            no_opening *= 1 - prod(
-                1 - chances[it] for it in unknowns.around(cell) if chances[it] < 1
-            )
-    choices = [*risks.values(), _HIGHEST_RISK, _HIGHEST_RISK]
-    inside = next((cell for cell in chances if cell not in frontier and cell != opened), None)
-    if inside is not None:
-        if chances[inside]:
-            choices += [chances[inside]] * 2
-        else:
-            safe += len(chances) - len(frontier) - 1
-    lowest, second = sorted(choices)[:2]
-    outlook = _DOUBT * doubt + _MINE_FOUND * min(mines, _MOST_MINES_FOUND)
-    if safe:
-        return outlook + _PUT_OFF_RISK * lowest / safe + _OPENING * (1 - no_opening)
-    return outlook + _NEXT_RISK * lowest + _RISK_AFTER_THAT * second
+def _follow(unknowns: Unknowns, cell: Cell, outcome: _Outcome) -> float:
+    """The value of the position after a guess, with its own best move tried out."""
+    next_move, doubt, has_safe_cell = outcome.outlook
+    if outcome.likelihood < _UNLIKELY:
+        return next_move + doubt
+    after = unknowns.after(cell, outcome.number, outcome.chances)
+    shares = fifty_fifties(after).shares
+    trials = [_try(after, alike[0], shares) for alike in candidates(after, shares, _SECOND_MOVE)]
+    if not trials:
+        return next_move + doubt
+    best = max(trials, key=lambda trial: trial.score)
+    at_a_glance, tried = _WITH_A_SAFE_CELL if has_safe_cell else _WHEN_STUCK
+    return at_a_glance * next_move + tried * (best.score - best.doubt) + best.doubt

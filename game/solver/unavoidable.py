@@ -1,6 +1,5 @@
 """Risks that no number will ever remove. Taking one now costs nothing, and may tell something."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
@@ -37,37 +36,32 @@ _SHAPES = [
 ]
 
 
-class Unavoidable(NamedTuple):
-    # Opening any of these now wins as often as the best play does.
-    cells: frozenset[Cell]
-    # For some others, the part of the chance of a mine that lies in a 50/50, and is lost anyway.
+class FiftyFifties(NamedTuple):
+    # Wherever one of these is a mine, a layout that looks the same has it safe.
+    free: frozenset[Cell]
+    # The part of a cell's chance of a mine that lies in a 50/50, and is lost anyway.
     shares: dict[Cell, float]
 
 
-def unavoidable_risks(unknowns: Unknowns) -> Unavoidable:
-    cells = set(_in_pockets(unknowns))
-    shares: Counter[Cell] = Counter()
+def fifty_fifties(unknowns: Unknowns) -> FiftyFifties:
+    free = set()
+    shares: dict[Cell, float] = {}
     for halves, supposed in _possible_fifty_fifties(unknowns, unknowns.frontier):
-        if layouts := unknowns.layouts_if(*supposed):
-            share = layouts / unknowns.layouts
+        if share := unknowns.layouts_if(*supposed) / unknowns.layouts:
             for cell in halves:
-                shares[cell] += layouts
-                # Wherever it is a mine, a layout that looks the same has it safe.
+                shares[cell] = min(shares.get(cell, 0) + share, unknowns.chances[cell])
                 if share == unknowns.chances[cell]:
-                    cells.add(cell)
-    return Unavoidable(
-        frozenset(cells),
-        {cell: min(it / unknowns.layouts, unknowns.chances[cell]) for cell, it in shares.items()},
-    )
+                    free.add(cell)
+    return FiftyFifties(frozenset(free), shares)
 
 
 def is_free(unknowns: Unknowns, cell: Cell) -> bool:
-    """Whether `unavoidable_risks` would name this cell, for less work."""
+    """Whether opening this one cell now wins as often as the best play does, by either test."""
     return any(
         unknowns.layouts_if(*supposed) / unknowns.layouts == unknowns.chances[cell]
         for halves, supposed in _possible_fifty_fifties(unknowns, [cell])
         if cell in halves
-    ) or (cell in unknowns.frontier and cell in _in_pockets(unknowns))
+    ) or (cell in unknowns.frontier and cell in pocket_guesses(unknowns))
 
 
 def _possible_fifty_fifties(
@@ -98,7 +92,7 @@ def _possible_fifty_fifties(
                 yield halves, [Clue(mined | walls, len(mined | walls)), Clue(safe, 0)]
 
 
-def _in_pockets(unknowns: Unknowns) -> Iterator[Cell]:
+def pocket_guesses(unknowns: Unknowns) -> Iterator[Cell]:
     """The best guesses of each component that nothing outside it can tell about."""
     budget = unknowns.budget
     risky = frozenset(cell for cell in unknowns.frontier if unknowns.chances[cell])

@@ -1,32 +1,41 @@
 """What is left of a position once its certain mines are set aside, for asking "what if"."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cached_property
 
-from game.engine.grid import Cell
+from game.engine.grid import Cell, Grid
 from game.solver.budget import Budget
 from game.solver.counting import count_and_chances, count_layouts
 from game.solver.position import Clue, Position
 from game.solver.settling import Contradiction, settle
 
-_STEPS_TO_READ_A_CELL = 4
+_STEPS_TO_READ_A_CELL = 1
 _STEPS_TO_READ_A_CLUE = 80
 _CELLS_COPIED_IN_A_STEP = 4
 
 
 class Unknowns:
-    def __init__(self, position: Position, chances: dict[Cell, float], budget: Budget) -> None:
-        """`chances` must be exact."""
+    def __init__(
+        self,
+        grid: Grid,
+        clues: Iterable[Clue],
+        chances: dict[Cell, float],
+        mines: int,
+        known_mines: frozenset[Cell],
+        budget: Budget,
+    ) -> None:
+        """`chances` are exact, and are for the closed cells, which hold so many `mines`."""
         budget.spend(_STEPS_TO_READ_A_CELL * len(chances))
-        self.grid = position.grid
+        self.grid = grid
         self.budget = budget
         self.chances = {cell: chance for cell, chance in chances.items() if chance < 1}
         self.cells = frozenset(self.chances)
-        certain = position.closed - self.cells
-        self.known_mines = certain | position.hits
-        self.mines = position.closed_mines - len(certain)
-        clues = (Clue(it - certain, n - len(it & certain)) for it, n in position.clues.values())
-        self.clues = list(dict.fromkeys(clue for clue in clues if clue.cells))
+        certain = frozenset(chances.keys() - self.cells)
+        self.known_mines = known_mines | certain
+        self.mines = mines - len(certain)
+        left = (Clue(cells & self.cells, count - len(cells & certain)) for cells, count in clues)
+        self.clues = list(dict.fromkeys(clue for clue in left if clue.cells))
         touching = defaultdict(list)
         for index, clue in enumerate(self.clues):
             for cell in clue.cells:
@@ -34,6 +43,17 @@ class Unknowns:
         # The cells that touch a number, each with the indexes of its clues.
         self.frontier = {cell: tuple(indexes) for cell, indexes in touching.items()}
         self._around: dict[Cell, frozenset[Cell]] = {}
+
+    @classmethod
+    def of(cls, position: Position, chances: dict[Cell, float], budget: Budget) -> "Unknowns":
+        clues, mines = position.clues.values(), position.closed_mines
+        return cls(position.grid, clues, chances, mines, position.hits, budget)
+
+    def after(self, cell: Cell, number: int, chances: dict[Cell, float]) -> "Unknowns":
+        """Once the cell has shown that so many of its unknown neighbours are mines."""
+        clues = [*self.clues, Clue(self.around(cell), number)]
+        closed = {other: chance for other, chance in chances.items() if other != cell}
+        return Unknowns(self.grid, clues, closed, self.mines, self.known_mines, self.budget)
 
     @cached_property
     def layouts(self) -> int:
@@ -44,6 +64,10 @@ class Unknowns:
         if cell not in self._around:
             self._around[cell] = self.cells.intersection(self.grid.neighbours(cell))
         return self._around[cell]
+
+    def new_neighbours(self, cell: Cell) -> int:
+        """How many of those no number touches yet."""
+        return len(self.around(cell).difference(self.frontier))
 
     def layouts_if(self, *supposed: Clue) -> int:
         self.budget.spend(_STEPS_TO_READ_A_CLUE * len(self.clues))
