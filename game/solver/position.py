@@ -1,7 +1,8 @@
 """A board as players see it, read as clues."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.board import CLOSED, FLAG, HIT
@@ -10,6 +11,7 @@ from game.engine.limits import check_longest_side
 from game.refusal import Refusal
 
 _NOT_A_CELL = re.compile(f"[^0-8{CLOSED}{FLAG}{HIT}]")
+_NUMBERS = {str(number): number for number in range(9)}
 
 
 class Clue(NamedTuple):
@@ -34,11 +36,7 @@ class Position:
         if not 0 <= self.closed_mines <= len(self.closed):
             raise impossible(f"it has no way to hold a total of {mines}")
         # One for each number that touches a closed cell.
-        self.clues = {
-            cell: clue
-            for cell, symbol in enumerate(self.symbols)
-            if symbol.isdigit() and (clue := self._clue(cell)).cells
-        }
+        self.clues = dict(self._read_clues())
 
     @property
     def untouched(self) -> bool:
@@ -51,16 +49,25 @@ class Position:
         width = self.grid.width
         return (cell % width - other % width) ** 2 + (cell // width - other // width) ** 2
 
-    def _clue(self, cell: Cell) -> Clue:
-        around = self.grid.neighbours(cell)
-        cells = self.closed.intersection(around)
-        mines = int(self.symbols[cell]) - len(self.hits.intersection(around))
-        if not 0 <= mines <= len(cells):
-            y, x = divmod(cell, self.grid.width)
-            raise impossible(
-                f"the {self.symbols[cell]} in row {y + 1}, column {x + 1} cannot be right"
-            )
-        return Clue(cells, mines)
+    def _read_clues(self) -> Iterator[tuple[Cell, Clue]]:
+        closed, hits, neighbours = self.closed, self.hits, _neighbours(self.grid)
+        for cell, symbol in enumerate(self.symbols):
+            if (mines := _NUMBERS.get(symbol)) is None:
+                continue
+            cells = closed.intersection(neighbours[cell])
+            if hits:
+                mines -= len(hits.intersection(neighbours[cell]))
+            if not 0 <= mines <= len(cells):
+                y, x = divmod(cell, self.grid.width)
+                raise impossible(f"the {symbol} in row {y + 1}, column {x + 1} cannot be right")
+            if cells:
+                yield cell, Clue(cells, mines)
+
+
+@lru_cache(maxsize=4)
+def _neighbours(grid: Grid) -> list[list[Cell]]:
+    """A game asks about the same grid at every move."""
+    return [grid.neighbours(cell) for cell in range(grid.area)]
 
 
 def impossible(cause: str) -> Refusal:

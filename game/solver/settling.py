@@ -23,12 +23,11 @@ class Settled(NamedTuple):
 
 
 def settle(given: Iterable[Clue]) -> Settled:
-    clues = list(given)
+    is_mine, clues = _without_pinned_mines(list(given))
     touching = defaultdict(list)
     for index, clue in enumerate(clues):
         for cell in clue.cells:
             touching[cell].append(index)
-    is_mine: dict[Cell, bool] = {}
     unseen = set(range(len(clues)))
     unpaired: set[int] = set()
 
@@ -61,3 +60,16 @@ def settle(given: Iterable[Clue]) -> Settled:
                 unpaired.add(index)
                 break
     return Settled(is_mine, list(dict.fromkeys(clue for clue in clues if clue.cells)))
+
+
+def _without_pinned_mines(clues: list[Clue]) -> Settled:
+    """Most numbers of a game touch only mines, and one sweep is far cheaper than cell by cell."""
+    pinned = {cell for cells, mines in clues if mines == len(cells) for cell in cells}
+    left = []
+    for clue in clues:
+        cells, mines = clue
+        if pinned.isdisjoint(cells):
+            left.append(clue)
+        elif mines != len(cells):
+            left.append(Clue(cells - pinned, mines - len(cells & pinned)))
+    return Settled(dict.fromkeys(pinned, True), left)
