@@ -5,19 +5,20 @@ from datetime import date, datetime, time
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from frontend.records.leaderboards import ranking
+from frontend.records.filters import Choice
+from frontend.records.leaderboards import ranking, wants_no_flags
 from frontend.records.pages import READ, guest_page, show
 from game.clock import today
 from game.engine.grid import Grid
 from game.models import DailyBoard, DailyOptions, Tally
 from game.models.rooms import public_room_id
 from game.presets.settings import Shape
-from game.records.categories import daily_key
+from game.records.categories import daily_key, no_flags_key
 from game.records.daily import attempts
 from game.records.daily.archive import days_before
 from game.records.daily.sharing import share_text
 from game.records.history import tally_of
-from game.records.leaderboards import Leaderboard
+from game.records.leaderboards import Leaderboard, with_entries
 from game.rounds.daily import next_shape, room_for
 from game.views.api import address_of
 from game.views.sharing import site_for_friends
@@ -48,6 +49,11 @@ def daily(request: HttpRequest, guest_id: str, day: str | None = None) -> HttpRe
     running = bool(
         first and first == unfinished and attempts.is_the_attempt(first, guest_id, shown)
     )
+    key, no_flags = daily_key(shown), wants_no_flags(request)
+    flags = [
+        Choice("All wins", request.path, not no_flags),
+        Choice("No flags", f"{request.path}?flags=none", no_flags),
+    ]
     return show(
         request,
         "daily",
@@ -66,7 +72,8 @@ def daily(request: HttpRequest, guest_id: str, day: str | None = None) -> HttpRe
         tally=tally_of(guest_id, Tally.DAILY),
         days=days_before(shown, guest_id, RECENT_DAYS)[0],
         replays=shown < current,
-        **ranking(request, guest_id, Leaderboard(daily_key(shown))),
+        flags=flags if no_flags or with_entries([no_flags_key(key)], guest_id) else [],
+        **ranking(request, guest_id, Leaderboard(no_flags_key(key) if no_flags else key)),
     )
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import product
 
 from frontend.records.pages import PublicPresets, shapes_of
 from game.models import Best
 from game.presets.devices import Device
-from game.records.categories import Category
+from game.records.categories import Category, no_flags_key
 from game.records.leaderboards import Leaderboard, with_entries
 
 Shape = tuple[int, int, int]
@@ -24,10 +25,16 @@ class Choice:
 class Ranking:
     category: Category
     span: str
+    no_flags: bool = False
+
+    @property
+    def leaderboard(self) -> Leaderboard:
+        key = self.category.key
+        return Leaderboard(no_flags_key(key) if self.no_flags else key, self.span)
 
     @property
     def path(self) -> str:
-        return f"/leaderboards/{self.category.key}?span={self.span}"
+        return f"/leaderboards/{self.category.key}?span={self.span}" + "&flags=none" * self.no_flags
 
 
 def filters(
@@ -45,6 +52,7 @@ def filters(
             device not in devices.get(there.shape, []),
             there.team != here.team,
             there.no_guess != here.no_guess,
+            it.no_flags != shown.no_flags,
             it.span != shown.span,
             it.span != Best.Span.ALL,
         )
@@ -81,8 +89,12 @@ def filters(
             (label, "", [it for it in same_size if it.category.no_guess == no_guess])
             for label, no_guess in (("Classic", False), ("No-guess", True))
         ),
+        "flags": row(
+            (label, "", [it for it in offered if it.category == here and it.no_flags == no_flags])
+            for label, no_flags in (("All wins", False), ("No flags", True))
+        ),
         "spans": row(
-            (label, "", [it for it in offered if it == Ranking(here, span)])
+            (label, "", [it for it in offered if it == Ranking(here, span, shown.no_flags)])
             for span, label in Best.Span.choices
         ),
     }
@@ -95,13 +107,9 @@ def _with_entries(shapes: list[Shape], guest_id: str) -> list[Ranking]:
         for no_guess in (False, True)
         for team in (False, True)
     ]
-    filled = with_entries([it.key for it in categories], guest_id)
-    return [
-        Ranking(category, span)
-        for category in categories
-        for span in Best.Span.values
-        if Leaderboard(category.key, span) in filled
-    ]
+    rankings = [Ranking(*it) for it in product(categories, Best.Span.values, (False, True))]
+    filled = with_entries({it.leaderboard.board for it in rankings}, guest_id)
+    return [it for it in rankings if it.leaderboard in filled]
 
 
 def _size_among(shapes: Iterable[Shape], shape: Shape) -> str:

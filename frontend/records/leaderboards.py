@@ -23,7 +23,8 @@ def leaderboard(request: HttpRequest, guest_id: str, board: str | None = None) -
     span = request.GET.get("span", Best.Span.ALL.value)
     if category is None or category.lives > 1 or span not in Best.Span.values:
         raise Http404
-    choices = filters(public, device, Ranking(category, span), guest_id)
+    shown = Ranking(category, span, wants_no_flags(request))
+    choices = filters(public, device, shown, guest_id)
     return show(
         request,
         "leaderboard",
@@ -33,8 +34,12 @@ def leaderboard(request: HttpRequest, guest_id: str, board: str | None = None) -
         choices=choices,
         has_choices=any(choices.values()),
         replays=True,
-        **ranking(request, guest_id, Leaderboard(category.key, span)),
+        **ranking(request, guest_id, shown.leaderboard),
     )
+
+
+def wants_no_flags(request: HttpRequest) -> bool:
+    return request.GET.get("flags") == "none"
 
 
 def ranking(request: HttpRequest, guest_id: str, board: Leaderboard) -> dict[str, Any]:
@@ -44,6 +49,7 @@ def ranking(request: HttpRequest, guest_id: str, board: Leaderboard) -> dict[str
     return {
         "guest": Guest.objects.filter(pk=guest_id).first(),
         "places": places,
+        "no_flags": wants_no_flags(request),
         "after": after,
         "following": following,
         "own": board.place_of(guest_id),

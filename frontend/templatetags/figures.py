@@ -10,14 +10,21 @@ register.filter(percent_cleared)
 
 
 @register.filter
-def duration(game: Game) -> str:
-    return time_text(game.elapsed_ms or 0)
+def duration(game: Game | None) -> str:
+    return time_text(game.elapsed_ms or 0) if game else "-"
 
 
 @register.filter
-def speed(game: Game) -> str:
-    """3BV a second. After a loss, of the part that was done."""
-    return f"{1000 * (game.bbbv_done or 0) / game.elapsed_ms:.2f}" if game.elapsed_ms else "-"
+def speed(game: Game | None) -> str:
+    return "-" if game is None or game.speed is None else f"{game.speed:.2f}"
+
+
+@register.filter
+def efficiency(game: Game | None) -> str:
+    """A half is rounded up, as on the result card."""
+    if game is None or not game.clicks:
+        return "-"
+    return f"{(200 * (game.bbbv_done or 0) + game.clicks) // (2 * game.clicks)}%"
 
 
 @register.filter

@@ -31,7 +31,9 @@ class BestAdmin(LongListAdmin):
     list_select_related = ["guest", "game__round"]
     ordering = ["board", "span", "-since", "elapsed_ms"]
     search_fields = ["guest__name__contains_any_case", "=board"]
-    search_help_text = "A player's name, or a board such as 9x9-10 or daily-2026-12-31."
+    search_help_text = (
+        "A player's name, or a board such as 9x9-10, 9x9-10-noflags or daily-2026-12-31."
+    )
     fields = readonly_fields = ("name", "board", "span", "time", "listed", "replay")
     actions = ["remove_entries", "remove_names"]
 

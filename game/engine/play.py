@@ -9,6 +9,8 @@ from game.engine.moves import MOVES
 Player = str
 # Whose an opening is that was made for everyone.
 NOBODY: Player = ""
+# The kind of click that each move counts as, whatever it was made with.
+CLICK_KINDS = {"open": "left", "flag": "right", "unflag": "right", "chord": "chord"}
 
 
 class Play:
@@ -19,12 +21,17 @@ class Play:
         self.started_at: int | None = None
         self.ended_at: int | None = None
         self.clicks = 0
+        self.clicks_by_kind: Counter[str] = Counter()
+        # Of those, the ones that changed nothing.
+        self.wasted_clicks = 0
+        self.flags_set = 0
         self.assisted = False
         self.cleared_by: Counter[Player] = Counter()
         # Who set each flag that stands, and who opened each mine.
         self.marked_by: dict[Cell, Player] = {}
         self.last_hit_by: Player | None = None
         self._marks_changed: defaultdict[Cell, dict[Player, int]] = defaultdict(dict)
+        self._pressed_in_vain: set[Player] = set()
 
     def needs_layout(self, move: str, cell: Cell) -> bool:
         return self.board.layout is None and move == "open" and self.board.symbols[cell] == CLOSED
@@ -33,8 +40,12 @@ class Play:
         """Make a move at a time in milliseconds."""
         if self.board.ended:
             return {}
-        self.clicks += 1
-        return self.apply(MOVES[move](self.board, cell), player, at)
+        if not (change := MOVES[move](self.board, cell)):
+            self.waste_click(move, cell, player)
+            return change
+        self._count(move, player)
+        self.flags_set += move == "flag"
+        return self.apply(change, player, at)
 
     def apply(self, change: Change, player: Player, at: int) -> Change:
         """Make a change, by whatever rules it was worked out."""
@@ -52,8 +63,31 @@ class Play:
             self.ended_at = at
         return change
 
-    def waste_click(self) -> None:
-        self.clicks += not self.board.ended
+    def waste_click(
+        self, move: str = "open", cell: Cell | None = None, player: Player = NOBODY
+    ) -> None:
+        if self.board.ended:
+            return
+        self._count(move, player)
+        self.wasted_clicks += 1
+        is_open = cell is not None and self.board.symbols[cell] not in (CLOSED, FLAG)
+        if is_open and CLICK_KINDS[move] == "right":
+            self._pressed_in_vain.add(player)
+
+    def pressed_in_vain(self, player: Player) -> bool:
+        """Whether a player's last click was a right click on an open cell."""
+        return player in self._pressed_in_vain and not self.board.ended
+
+    def take_back_press(self, player: Player) -> None:
+        """Such a press is no click if it only began a chord.
+
+        A page sends it all the same when it has not heard yet that the cell is open.
+        """
+        if self.pressed_in_vain(player):
+            self._pressed_in_vain.remove(player)
+            self.clicks -= 1
+            self.clicks_by_kind["right"] -= 1
+            self.wasted_clicks -= 1
 
     def stop(self, at: int, status: Status = Status.LOST) -> None:
         if not self.board.ended:
@@ -72,6 +106,11 @@ class Play:
         if self.started_at is None:
             return 0
         return max(0, (now if self.ended_at is None else self.ended_at) - self.started_at)
+
+    def _count(self, move: str, player: Player) -> None:
+        self.clicks += 1
+        self.clicks_by_kind[CLICK_KINDS[move]] += 1
+        self._pressed_in_vain.discard(player)
 
     def _credit(self, change: Change, player: Player) -> None:
         for cell, symbol in change.items():

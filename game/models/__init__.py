@@ -3,6 +3,7 @@ from game.models.daily import DailyBoard, DailyOptions, DailyRoom
 from game.models.games import Entry, Game, Round, Score
 from game.models.links import JoinCode, Link, WrongCode
 from game.models.own_presets import OwnPreset
+from game.models.paths import PointerPath
 from game.models.presence import Presence, Process
 from game.models.presets import CatalogueRevision, DeviceLimit, Preset
 from game.models.public import PublicOptions
@@ -24,6 +25,7 @@ __all__ = [
     "JoinCode",
     "Link",
     "OwnPreset",
+    "PointerPath",
     "Presence",
     "Preset",
     "Process",

@@ -81,6 +81,12 @@ class Game(models.Model):
     bbbv = models.PositiveSmallIntegerField("3BV", null=True)
     bbbv_done = models.PositiveSmallIntegerField("3BV done", null=True)
     clicks = models.PositiveIntegerField(null=True)
+    # These five are unknown where the goal is not to clear the board.
+    left_clicks = models.PositiveIntegerField(null=True)
+    right_clicks = models.PositiveIntegerField(null=True)
+    chord_clicks = models.PositiveIntegerField(null=True)
+    wasted_clicks = models.PositiveIntegerField(null=True, help_text="They changed nothing.")
+    flags_set = models.PositiveIntegerField(null=True, help_text="Also those taken off again.")
     assisted = models.BooleanField(default=False, help_text="Someone took a hint.")
     clock_jumped = models.BooleanField(
         db_default=False, default=False, help_text="Its time may be too short, and sets no record."
@@ -92,6 +98,30 @@ class Game(models.Model):
 
     def __str__(self) -> str:
         return f"game {self.pk}"
+
+    @property
+    def no_flags(self) -> bool:
+        """Whether it was won without a flag ever being set."""
+        return self.status == Status.WON and self.flags_set == 0
+
+    @property
+    def speed(self) -> float | None:
+        """3BV a second. After a loss, of the part that was done."""
+        return 1000 * (self.bbbv_done or 0) / self.elapsed_ms if self.elapsed_ms else None
+
+    @property
+    def efficiency(self) -> float | None:
+        """3BV a click."""
+        return (self.bbbv_done or 0) / self.clicks if self.clicks else None
+
+    @property
+    def estimated_ms(self) -> int | None:
+        """The time that a lost game was heading for, at its pace."""
+        if self.status != Status.LOST or self.left_clicks is None:
+            return None
+        if not (self.elapsed_ms and self.bbbv and self.bbbv_done):
+            return None
+        return round(self.elapsed_ms * self.bbbv / self.bbbv_done)
 
     @classmethod
     def find(cls, **token: str) -> "Game | None":

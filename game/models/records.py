@@ -63,6 +63,8 @@ class Tally(models.Model):
 
     OVERALL = "overall"
     DAILY = "daily"
+    # The games with the best time, 3BV/s and efficiency.
+    BESTS = ("best", "best_speed", "best_efficiency")
 
     guest = models.ForeignKey(Guest, models.CASCADE, related_name="tallies", db_index=False)
     board = models.CharField(max_length=_BOARD_LENGTH)
@@ -72,6 +74,8 @@ class Tally(models.Model):
     streak = models.PositiveIntegerField(default=0)
     best_streak = models.PositiveIntegerField(default=0)
     best = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="+")
+    best_speed = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="+")
+    best_efficiency = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="+")
     played_at = models.DateTimeField()
 
     class Meta:

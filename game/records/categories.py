@@ -10,6 +10,7 @@ _NUMBER = "([1-9][0-9]{0,3})"
 _MINE = "(?:-([2-9])lives|-freeze([1-9][0-9]?))?"
 _KEY = re.compile(rf"{_NUMBER}x{_NUMBER}-{_NUMBER}{_MINE}(-noguess)?(-team)?")
 _DAILY = "daily-"
+NO_FLAGS = "-noflags"
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,3 +64,8 @@ class Category:
 def daily_key(day: date) -> str:
     """Each day's board has a leaderboard of its own."""
     return f"{_DAILY}{day.isoformat()}"
+
+
+def no_flags_key(board: str) -> str:
+    """Each leaderboard has a twin, for each player's best win without flags."""
+    return f"{board}{NO_FLAGS}"

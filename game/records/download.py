@@ -7,14 +7,16 @@ from typing import Any
 from django.db.models import OuterRef, QuerySet, Subquery
 
 from game.json_parts import array_of_objects, array_parts, object_parts
-from game.models import Creation, Entry, Guest, Result, Round, WrongCode
+from game.models import Creation, Entry, Guest, PointerPath, Result, Round, Tally, WrongCode
 from game.models.rooms import public_room_id
 from game.paging import pages
+from game.records.figures import FIGURES
 
 Row = dict[str, Any]
 
 # Each is a millisecond or two of work.
 GAMES_A_PAGE, ROWS_A_PAGE, ENTRIES_A_PAGE = 25, 100, 500
+PATHS_A_PAGE = 2
 
 _RESULT = (
     "kind",
@@ -27,23 +29,24 @@ _RESULT = (
     "personal_best",
     "ended_at",
 )
-_FIGURES = ("elapsed_ms", "cleared", "bbbv", "bbbv_done", "clicks", "assisted")
-_TOTALS = ("board", "played", "won", "streak", "best_streak", "played_at")
+_TOTALS = ("board", "played", "won", "abandoned", "streak", "best_streak", "played_at")
 
 
 def everything_of(guest: Guest) -> Iterator[bytes]:
     """As JSON, in small parts."""
     results = pages(guest.results.select_related("game__round"), GAMES_A_PAGE)
+    tallies = pages(guest.tallies.select_related(*Tally.BESTS), GAMES_A_PAGE, "board")
     profile = {"name": guest.name, "listed": guest.listed, "created_at": guest.created_at}
     yield from object_parts(
         {
             "profile": profile,
             "presets": list(guest.presets.values("name", "settings")),
-            "totals": _table(guest.tallies.all(), _TOTALS, key="board"),
+            "totals": array_parts([_totals(tally) for tally in page] for page in tallies),
             "leaderboard_entries": _table(
                 guest.bests.all(), ("board", "span", "since", "elapsed_ms")
             ),
             "games": array_parts([_game(result) for result in page] for page in results),
+            "paths": array_parts(_paths(guest)),
             "rooms": array_of_objects(_rooms(guest)),
             "rate_limits": [
                 *Creation.objects.filter(guest=guest.pk).values("kind", "address", "at"),
@@ -56,11 +59,35 @@ def everything_of(guest: Guest) -> Iterator[bytes]:
     )
 
 
-def _table(rows: QuerySet[Any], names: tuple[str, ...], key: str = "pk") -> Iterator[bytes]:
+def _table(rows: QuerySet[Any], names: tuple[str, ...]) -> Iterator[bytes]:
     return array_parts(
         [{name: getattr(row, name) for name in names} for row in page]
-        for page in pages(rows, ROWS_A_PAGE, key)
+        for page in pages(rows, ROWS_A_PAGE)
     )
+
+
+def _totals(tally: Tally) -> Row:
+    return {
+        **{name: getattr(tally, name) for name in _TOTALS},
+        "best_ms": tally.best and tally.best.elapsed_ms,
+        "best_speed": tally.best_speed and tally.best_speed.speed,
+        "best_efficiency": tally.best_efficiency and tally.best_efficiency.efficiency,
+    }
+
+
+def _paths(guest: Guest) -> Iterator[list[Row]]:
+    """A path on today's board would show its safe cells."""
+    for page in pages(guest.results.values_list("pk", "path"), ROWS_A_PAGE):
+        ids = [path_id for _, path_id in page if path_id is not None]
+        yield []
+        for start in range(0, len(ids), PATHS_A_PAGE):
+            paths = PointerPath.objects.filter(pk__in=ids[start : start + PATHS_A_PAGE])
+            yield [
+                {"room": public_room_id(round_.room_id), "round": round_.number}
+                | {"points": path.points}
+                for path in paths.select_related("result__game__round").order_by("result")
+                if (round_ := path.result.game.round).is_open
+            ]
 
 
 def _game(result: Result) -> Row:
@@ -72,7 +99,7 @@ def _game(result: Result) -> Row:
         "settings": round_.settings,
         "started_at": round_.started_at,
         **{name: getattr(result, name) for name in _RESULT},
-        **{name: getattr(game, name) for name in _FIGURES},
+        **{name: getattr(game, name) for name in FIGURES},
         "layout": round_.layout if is_open else None,
         "replay": f"/replay/{game.replay}" if is_open else None,
     }

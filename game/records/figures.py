@@ -2,6 +2,12 @@
 
 from game.models import Game
 
+# A finished game's, as the API and the download name them.
+FIGURES = (
+    *("elapsed_ms", "cleared", "bbbv", "bbbv_done", "clicks", "assisted", "no_flags"),
+    *("left_clicks", "right_clicks", "chord_clicks", "wasted_clicks", "estimated_ms"),
+)
+
 
 def time_text(ms: int) -> str:
     minutes, rest = divmod(ms, 60_000)

@@ -25,12 +25,12 @@ def page_of(
 
 
 def tally_of(guest_id: str, board: str) -> Tally:
-    found = Tally.objects.filter(guest=guest_id, board=board).select_related("best").first()
-    return found or Tally(board=board)
+    found = Tally.objects.filter(guest=guest_id, board=board).select_related(*Tally.BESTS)
+    return found.first() or Tally(board=board)
 
 
 def recent_boards(guest_id: str) -> list[Tally]:
-    return list(_boards(guest_id).select_related("best")[:MOST_BOARDS])
+    return list(_boards(guest_id).select_related(*Tally.BESTS)[:MOST_BOARDS])
 
 
 def board_to_plot(guest_id: str) -> str | None:
@@ -48,5 +48,6 @@ def recent_wins(guest_id: str, board: str) -> list[Result]:
 
 
 def _boards(guest_id: str) -> QuerySet[Tally]:
-    tallies = Tally.objects.filter(guest=guest_id).exclude(board__in=[Tally.OVERALL, Tally.DAILY])
-    return tallies.order_by("-played_at", "-pk")
+    """Those on which a game was finished."""
+    tallies = Tally.objects.filter(guest=guest_id, played__gt=0)
+    return tallies.exclude(board__in=[Tally.OVERALL, Tally.DAILY]).order_by("-played_at", "-pk")

@@ -58,14 +58,14 @@ class Leaderboard:
         keys = entries.values_list("elapsed_ms", "game").distinct()[: PAGE + 1]
         game_ids = [game_id for _, game_id in keys]
         named = Best.objects.filter(game__in=game_ids[:PAGE], span=self.span, listed=True)
-        places = _places(named, guest_id)
+        places = self._places(named, guest_id)
         for rank, place in enumerate(places, start=last_rank + 1):
             place.rank = rank
         return places, places[-1].cursor if len(game_ids) > PAGE and places else None
 
     def place_of(self, guest_id: str) -> Place | None:
         """Where the guest is, or would be if they were listed."""
-        places = _places(self._entries().filter(guest=guest_id), guest_id)
+        places = self._places(self._entries().filter(guest=guest_id), guest_id)
         if not places:
             return None
         place, time = places[0], places[0].game.elapsed_ms or 0
@@ -80,6 +80,23 @@ class Leaderboard:
 
     def _listed(self) -> QuerySet[Best]:
         return self._entries().filter(listed=True).order_by("elapsed_ms", "game")
+
+    def _places(self, entries: QuerySet[Best], guest_id: str) -> list[Place]:
+        result = Result.objects.filter(game=OuterRef("game"), guest=OuterRef("guest"))
+        rows = entries.select_related("game").annotate(
+            name=F("guest__name"),
+            ended_at=F("game__round__ended_at"),
+            players=Subquery(result.values("players")),
+        )
+        places: dict[int, Place] = {}
+        # Sorted and sifted here, so that the database is not tempted to walk the whole leaderboard.
+        for row in sorted(rows, key=lambda row: (row.elapsed_ms, row.game_id, row.name)):
+            if row.board != self.board:
+                continue
+            place = places.setdefault(row.game_id, Place(None, row.game, row.ended_at, row.players))
+            place.names.append(row.name)
+            place.own |= row.guest_id == guest_id
+        return list(places.values())
 
 
 def with_entries(boards: Collection[str], guest_id: str) -> set[Leaderboard]:
@@ -107,19 +124,3 @@ def with_entries(boards: Collection[str], guest_id: str) -> set[Leaderboard]:
         for board, *filled in cursor.fetchall():
             found.update(Leaderboard(board, span) for span in compress(starts, filled))
     return found
-
-
-def _places(entries: QuerySet[Best], guest_id: str) -> list[Place]:
-    result = Result.objects.filter(game=OuterRef("game"), guest=OuterRef("guest"))
-    rows = entries.select_related("game").annotate(
-        name=F("guest__name"),
-        ended_at=F("game__round__ended_at"),
-        players=Subquery(result.values("players")),
-    )
-    places: dict[int, Place] = {}
-    # Sorted here, so that the database is not tempted to walk the whole leaderboard's index.
-    for row in sorted(rows, key=lambda row: (row.elapsed_ms, row.game_id, row.name)):
-        place = places.setdefault(row.game_id, Place(None, row.game, row.ended_at, row.players))
-        place.names.append(row.name)
-        place.own |= row.guest_id == guest_id
-    return list(places.values())

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from game.models import Game, Guest, Result
+from game.models import Game, Guest, Result, Tally
 from game.records.daily.attempts import current_streak
 from game.records.daily.sharing import share_text
+from game.records.history import tally_of
 from game.records.ranking import REMOVED, WITHDRAWN, is_on_offer, why_unranked
 from game.records.tallies import catch_up
 
@@ -14,14 +15,31 @@ def standing_of(game: Game, guest_id: str) -> dict[str, Any]:
     result = Result.objects.filter(game=game, guest=guest_id).first()
     if result:
         result.game = game
+    fresh = result is not None and result.kind == Result.Kind.FRESH
     return {
         "played": result is not None,
         "personal_best": bool(result and result.personal_best),
+        "bests": _bests(tally_of(guest_id, result.board), game) if result and fresh else None,
         "ranked": bool(result and result.ranked),
         "unranked": _unranked(game) if result and result.won and not result.ranked else None,
         "listed": Guest.objects.filter(pk=guest_id, listed=True).exists(),
         "leaderboard": _leaderboard(result) if result and result.ranked else None,
         "daily": _daily(result) if result and result.day else None,
+    }
+
+
+def _bests(tally: Tally, game: Game) -> dict[str, Any] | None:
+    """The guest's on this board, and which of them this game holds."""
+    if tally.best is None:
+        return None
+    holders = {
+        "elapsed_ms": tally.best,
+        "speed": tally.best_speed,
+        "efficiency": tally.best_efficiency,
+    }
+    return {
+        **{figure: getattr(holder, figure, None) for figure, holder in holders.items()},
+        "held": [figure for figure, holder in holders.items() if holder == game],
     }
 
 

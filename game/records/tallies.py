@@ -6,6 +6,7 @@ therefore stays pending until their next game, result card or page.
 """
 
 from collections.abc import Collection, Iterable
+from itertools import product
 from typing import TypeVar
 
 from django.db import connection, transaction
@@ -13,7 +14,7 @@ from django.db.models import Model
 
 from game.models import Best, Guest, Result, Tally
 from game.models.records import YES
-from game.records.bests import board_of, span_start
+from game.records.bests import boards_of, span_start
 from game.records.daily import attempts
 
 M = TypeVar("M", bound=Model)
@@ -46,8 +47,8 @@ class _Ledger:
     def __init__(self, results: list[Result], listed: dict[str, bool]) -> None:
         self.listed = listed
         boards = {Tally.OVERALL, Tally.DAILY, *(result.board for result in results)}
-        tallies = Tally.objects.filter(guest__in=listed, board__in=boards).select_related("best")
-        self.tallies = {(it.guest_id, it.board): it for it in tallies}
+        tallies = Tally.objects.filter(guest__in=listed, board__in=boards)
+        self.tallies = {(it.guest_id, it.board): it for it in tallies.select_related(*Tally.BESTS)}
         self.changed: set[tuple[str, str]] = set()
         self.personal_bests: list[int] = []
         self.ranked: list[Result] = []
@@ -61,7 +62,7 @@ class _Ledger:
             self.ranked.append(result)
 
     def save(self) -> None:
-        totals = ["played", "won", "streak", "best_streak", "best", "played_at"]
+        totals = ["played", "won", "streak", "best_streak", "played_at", *Tally.BESTS]
         _upsert(Tally, (self.tallies[key] for key in self.changed), ["guest", "board"], totals)
         Result.objects.filter(pk__in=self.personal_bests).update(personal_best=True)
         entry = ["since", "game", "elapsed_ms"]
@@ -74,10 +75,18 @@ class _Ledger:
             tally = self._count(result, board)
             tally.streak = tally.streak + 1 if result.won else 0
             tally.best_streak = max(tally.best_streak, tally.streak)
-        time = result.game.elapsed_ms or 0
-        if result.timed and (tally.best is None or time < (tally.best.elapsed_ms or 0)):
-            tally.best = result.game
+        if result.timed:
+            self._add_timed(result, tally)
+
+    def _add_timed(self, result: Result, tally: Tally) -> None:
+        game = result.game
+        if tally.best is None or (game.elapsed_ms or 0) < (tally.best.elapsed_ms or 0):
+            tally.best = game
             self.personal_bests.append(result.pk)
+        for figure in ("speed", "efficiency"):
+            held = getattr(tally, f"best_{figure}")
+            if (getattr(game, figure) or 0) > (getattr(held, figure, None) or 0):
+                setattr(tally, f"best_{figure}", game)
 
     def _add_daily(self, result: Result) -> None:
         result.kind = Result.Kind.DAILY
@@ -97,14 +106,16 @@ class _Ledger:
         return tally
 
     def _new_bests(self) -> Iterable[Best]:
-        stored = Best.objects.filter(guest__in=self.listed, board__in=map(board_of, self.ranked))
+        boards = {board for result in self.ranked for board in boards_of(result)}
+        stored = Best.objects.filter(guest__in=self.listed, board__in=boards)
         held = {(it.guest_id, it.board, it.span): it for it in stored}
         new = {}
         for result in self.ranked:
-            for span in [Best.Span.ALL] if result.day else Best.Span:
+            spans = [Best.Span.ALL] if result.day else list(Best.Span)
+            for board, span in product(boards_of(result), spans):
                 entry = Best(
                     guest_id=result.guest_id,
-                    board=board_of(result),
+                    board=board,
                     span=span,
                     since=span_start(span, result.ended_at.date()),
                     game_id=result.game_id,

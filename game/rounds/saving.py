@@ -83,6 +83,8 @@ def save_end(round_: Round, mode: Mode, at: int, clock_jumped: bool) -> None:
     # In the order in which any process locks these guests.
     for game in round_.games.order_by("seat__guest"):
         result, game.clock_jumped = results[game.seat_id], clock_jumped
+        if mode.goal == "clear":
+            _note_clicks(game, mode.plays[game.seat_id])
         _save_result(game, mode.plays[game.seat_id], result)
         record_game(game, [seats[it] for it in sorted(result.players)], placings, result.winners)
 
@@ -90,6 +92,13 @@ def save_end(round_: Round, mode: Mode, at: int, clock_jumped: bool) -> None:
 def note_computer(round_: Round) -> None:
     round_.with_computer = True
     round_.save(update_fields=["with_computer"])
+
+
+def _note_clicks(game: Game, play: Play) -> None:
+    made = play.clicks_by_kind
+    game.left_clicks, game.right_clicks = made["left"], made["right"]
+    game.chord_clicks, game.wasted_clicks = made["chord"], play.wasted_clicks
+    game.flags_set = play.flags_set
 
 
 def _save_result(game: Game, play: Play, result: Result) -> None:

@@ -11,6 +11,7 @@ from game.formats.board_file import ExportFormat, export
 from game.json_parts import array_parts, object_parts
 from game.models import Game, Seat
 from game.models.rooms import distinct_names, public_player_id
+from game.records.figures import FIGURES
 from game.records.summary import standing_of
 from game.refusal import Refusal
 from game.rounds.replays import (
@@ -20,6 +21,7 @@ from game.rounds.replays import (
     long_games,
     replay_of,
     still_secret,
+    why_no_rawvf,
 )
 from game.rounds.reviews import review
 from game.views.api import answer, api, caller_of
@@ -30,7 +32,7 @@ from game.views.streaming import streamed
 @gzip_page
 @api("GET")
 def replay(request: HttpRequest, guest_id: str, token: str) -> HttpResponse:
-    game, caller = _finished_game(token), caller_of(request, guest_id)
+    game, caller = finished_game(token), caller_of(request, guest_id)
     played = replay_of(game, caller)
     seats = Seat.objects.filter(pk__in=played.seat_ids).order_by("pk")
     names = distinct_names(seats)
@@ -43,9 +45,16 @@ def replay(request: HttpRequest, guest_id: str, token: str) -> HttpResponse:
     settings |= {
         it: getattr(played.end, it) for it in ("scores", "winners") if hasattr(played.end, it)
     }
-    moves = array_parts(_moves(played))
+    starts = range(0, len(played.wasted), ENTRIES_A_PAGE)
     parts = object_parts(
-        {**settings, **_figures(request, game), "players": players, "moves": moves}
+        {
+            **settings,
+            **_figures(request, game),
+            "players": players,
+            "rawvf": why_no_rawvf(played) is None,
+            "moves": array_parts(_moves(played)),
+            "wasted": array_parts(played.wasted[it : it + ENTRIES_A_PAGE] for it in starts),
+        }
     )
     if played.is_long:
         return streamed(parts, long_games.turn(caller))
@@ -54,7 +63,7 @@ def replay(request: HttpRequest, guest_id: str, token: str) -> HttpResponse:
 
 @api("GET")
 def result(request: HttpRequest, guest_id: str, token: str) -> HttpResponse:
-    game = _finished_game(token, guest_id)
+    game = finished_game(token, guest_id)
     return answer(_figures(request, game) | standing_of(game, guest_id))
 
 
@@ -64,15 +73,15 @@ def verdict(request: HttpRequest, guest_id: str, token: str) -> HttpResponse:
     move = request.GET.get("move")
     if move is not None and not (move.isascii() and move.isdigit() and len(move) < 10):
         raise Refusal("bad_move", "Give the move as a number, counted from 0.")
-    game = _finished_game(token, guest_id)
+    game = finished_game(token, guest_id)
     return answer(review(game, None if move is None else int(move), caller_of(request, guest_id)))
 
 
 @api("GET")
 def board_file(request: HttpRequest, guest_id: str, token: str, kind: str) -> HttpResponse:
     if kind not in get_args(ExportFormat):
-        raise Refusal("unknown_format", "A board exports as mbf, tatham or grid.", 404)
-    round_ = _finished_game(token).round
+        raise Refusal("unknown_format", "A game exports as mbf, tatham, grid or rawvf.", 404)
+    round_ = finished_game(token).round
     layout = round_.setup.layout
     assert layout is not None
     file = export(layout, first_open(round_), cast(ExportFormat, kind))
@@ -82,7 +91,7 @@ def board_file(request: HttpRequest, guest_id: str, token: str, kind: str) -> Ht
     return HttpResponse(file.content, file.media_type, headers=headers)
 
 
-def _finished_game(token: str, player: str | None = None) -> Game:
+def finished_game(token: str, player: str | None = None) -> Game:
     """Of today's board, only `player` may see anything, and only if the game was theirs."""
     game = Game.find(replay=token)
     if game is None:
@@ -108,9 +117,8 @@ def _moves(played: Replay) -> Iterator[list[dict[str, Any]]]:
 
 
 def _figures(request: HttpRequest, game: Game) -> dict[str, Any]:
-    names = ("status", "elapsed_ms", "cleared", "bbbv", "bbbv_done", "clicks", "assisted")
     return {
-        **{name: getattr(game, name) for name in names},
+        **{name: getattr(game, name) for name in ("status", *FIGURES)},
         "challenge": game.challenge if game.round.is_open else None,
         "site": site_for_friends(request),
     }

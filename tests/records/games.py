@@ -44,12 +44,12 @@ def room_of(*members, setup=EASY):
     return room
 
 
-def play(*members, ms=20_000, won=True, bbbv=20, assisted=False, at=None, **settings):
+def play(*members, ms=20_000, won=True, bbbv=20, assisted=False, at=None, flags=3, **settings):
     round_ = room_of(*members, setup=EASY.with_settings(**settings)).rounds.get()
-    return finish(round_, ms=ms, won=won, bbbv=bbbv, assisted=assisted, at=at)
+    return finish(round_, ms=ms, won=won, bbbv=bbbv, assisted=assisted, at=at, flags=flags)
 
 
-def finish(round_, ms=20_000, won=True, bbbv=20, assisted=False, at=None, seats=None):
+def finish(round_, ms=20_000, won=True, bbbv=20, assisted=False, at=None, seats=None, flags=3):
     round_.ended_at = at or timezone.now()
     round_.started_at = round_.started_at or round_.ended_at - timedelta(milliseconds=ms)
     round_.save()
@@ -61,6 +61,7 @@ def finish(round_, ms=20_000, won=True, bbbv=20, assisted=False, at=None, seats=
         "bbbv": bbbv,
         "bbbv_done": bbbv if won else bbbv // 2,
         "clicks": bbbv + 5,
+        "flags_set": flags,
         "assisted": assisted,
         "replay": new_token(),
         "challenge": new_token(),

@@ -51,6 +51,7 @@ def test_a_race_or_a_known_layout_shows_in_the_history_alone(ann, settings):
     assert standing.pop("unranked").startswith("Not ranked")
     assert standing == {
         "played": True,
+        "bests": None,
         "personal_best": False,
         "ranked": False,
         "listed": True,
@@ -128,7 +129,7 @@ def test_a_page_makes_as_many_queries_for_many_games_as_for_three(ann, bob, path
     for number in range(8):
         other = Member(f"Player {number}")
         play(other), play(ann, other, ms=number), play(ann, mines=5 + number)
-    assert queries() == few <= 11
+    assert queries() == few <= 12
 
 
 def test_recording_makes_as_many_queries_for_a_large_team_as_for_a_pair(db):
