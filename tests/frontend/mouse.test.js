@@ -14,6 +14,7 @@ function hand(takesMarks = true) {
     chord: note("chord"),
     mark: (cell) => takesMarks && note("mark")(cell),
     waste: note("waste"),
+    beginChord: () => (state.beganChord = true),
     preview,
   });
   return state;

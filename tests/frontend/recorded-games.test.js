@@ -15,8 +15,14 @@ const BUTTONS = { l: 0, m: 1, r: 2, s: 0 };
 function referee(game, layout) {
   const cells = Array(layout.length).fill("#");
   const count = (cell, has) => game.geometry.neighbours(cell).filter(has).length;
-  return ({ type, cell }) => {
+  const clicks = { left: 0, right: 0, double: 0, wasted: 0 };
+  let pressedInVain = false;
+  const judge = ({ type, cell, or_chord: orChord, began_chord: beganChord }) => {
     const change = {};
+    const isOpen = /\d/.test(cells[cell]);
+    if (orChord && isOpen) type = "chord";
+    if (beganChord && pressedInVain) for (const name of ["right", "wasted"]) clicks[name]--;
+    pressedInVain = isOpen && type.endsWith("flag");
     const open = (at) => {
       if (cells[at] !== "#") return;
       const number = count(at, (other) => layout[other] === "*");
@@ -29,16 +35,19 @@ function referee(game, layout) {
     if (type === "chord" && cells[cell] === String(count(cell, (other) => cells[other] === "F"))) {
       game.geometry.neighbours(cell).forEach(open);
     }
+    clicks[{ open: "left", chord: "double" }[type] ?? "right"]++;
+    if (!Object.keys(change).length) clicks.wasted++;
     const cleared = cells.every((symbol, at) => layout[at] === "*" || /\d/.test(symbol));
     return { change, status: cells.includes("X") ? "lost" : cleared ? "won" : "playing" };
   };
+  return { judge, clicks };
 }
 
 /** @param lag how many moves stay unanswered at any time */
-function replay({ rows, mouse: events, cell_px: size }, lag) {
+function replay({ rows, mouse: events, cell_px: size }, lag, clickChords = false) {
   const [width, height] = [rows[0].length, rows.length];
-  const { game, moves, sent, hear, diff } = sitDown({ width, height }, { clickChords: false });
-  const judge = referee(game, rows.join(""));
+  const { game, moves, sent, hear, diff } = sitDown({ width, height }, { clickChords });
+  const { judge, clicks } = referee(game, rows.join(""));
   let answered = 0;
   const answerUpTo = (count) => {
     while (answered < count && !game.ended) {
@@ -53,6 +62,7 @@ function replay({ rows, mouse: events, cell_px: size }, lag) {
     chord: (cell) => moves.chord(cell),
     mark: (cell) => moves.mark(cell),
     waste: (cell) => moves.waste(cell),
+    beginChord: () => moves.beginChord(),
     preview() {},
   });
   for (const [, [button, action], px, py] of events) {
@@ -63,7 +73,7 @@ function replay({ rows, mouse: events, cell_px: size }, lag) {
     answerUpTo(sent.length - lag);
   }
   answerUpTo(sent.length);
-  return { status: game.status, clicks: answered };
+  return { status: game.status, clicks };
 }
 
 const gamesIn = (file) =>
@@ -82,10 +92,22 @@ for (const [who, file] of Object.entries(FILES)) {
     );
     assert.ok(games.length > 30);
     assert.deepEqual(
-      games.map((game) => replay(game, 0).clicks),
-      games.map(({ left, right, double }) => left + right + double),
+      games.map((game) => replay(game, 0).clicks).map((it) => [it.left, it.right, it.double]),
+      games.map(({ left, right, double }) => [left, right, double]),
     );
   });
+
+  for (const clickChords of [false, true]) {
+    const setting = clickChords ? "chords" : "does not chord";
+    test(`${who}' clicks count the same at any lag, if a click ${setting}`, { skip }, () => {
+      for (const [index, game] of gamesIn(file).entries()) {
+        const prompt = replay(game, 0, clickChords);
+        for (const lag of [1, 3, 10]) {
+          assert.deepEqual(replay(game, lag, clickChords), prompt, `game ${index}, lag ${lag}`);
+        }
+      }
+    });
+  }
 
   for (const lag of [0, 3]) {
     test(`${who}' games end as they did for them, ${lag} moves behind`, { skip }, () => {
@@ -104,4 +126,14 @@ test("a game played with flags and both buttons is won", () => {
   mouse.push(...click(4, "lc", "lr"), ...click(24, "lc", "lr"));
   const rows = ["*.*..", ".....", ".....", "....*", "...*."];
   assert.equal(replay({ rows, mouse, cell_px: 1 }, 2).status, "won");
+});
+
+test("a right press that only begins a chord is no click, though its cell still looked closed", () => {
+  const at = (cell, ...codes) => codes.map((code) => [0, code, cell % 5, Math.floor(cell / 5)]);
+  const mouse = [...at(20, "lc", "lr"), ...at(6, "rc", "lc", "lr", "rr"), ...at(5, "rc", "rr")];
+  const rows = ["*.*..", ".....", ".....", "....*", "...*."];
+  for (const lag of [0, 9]) {
+    const { clicks } = replay({ rows, mouse, cell_px: 1 }, lag);
+    assert.deepEqual(clicks, { left: 1, right: 1, double: 1, wasted: 2 });
+  }
 });

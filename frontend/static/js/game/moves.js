@@ -10,6 +10,7 @@ export class Moves {
   /** @type {number[]} clicks meant for a new game that has not arrived yet */
   #early = [];
   #earlySize = "";
+  #beganChord = false;
 
   /** @param {App} app */
   constructor(app) {
@@ -38,7 +39,7 @@ export class Moves {
       this.#earlySize = this.#size();
     } else if (this.#flagCertainMines(cell)) return;
     else if (mayChord && this.showsNumber(cell)) this.chord(cell);
-    else this.#make("open", cell);
+    else this.#make("open", cell, mayChord);
   }
 
   /**
@@ -64,18 +65,18 @@ export class Moves {
    * Step through flag, question mark (if those are on) and nothing. False on an open cell.
    * @param {number} cell
    */
-  mark(cell) {
+  mark(cell, mayChord = false) {
     const { game, modes, preferences } = this.#app;
     if (!this.allowed || !"#F".includes(game.cells.symbol(cell))) return false;
     if (game.cells.symbol(cell) === "F") {
       if (!modes.current.moveFor("unflag")) return false;
       if (preferences.values.questionMarks) game.notes.question(cell, true);
-      this.#make("unflag", cell);
+      this.#make("unflag", cell, mayChord);
     } else if (game.cells.symbol(cell) === "#" && game.notes.questions.has(cell)) {
       game.notes.question(cell, false);
       this.#make("unflag", cell);
     } else {
-      this.#make("flag", cell);
+      this.#make("flag", cell, mayChord);
     }
     return true;
   }
@@ -86,6 +87,14 @@ export class Moves {
    */
   waste(cell) {
     this.#make("flag", cell);
+  }
+
+  /**
+   * The press that made the last mark goes on to a chord. If that cell proves to have been open
+   * already, the press was no click, and the next move tells the server so.
+   */
+  beginChord() {
+    this.#beganChord = true;
   }
 
   /**
@@ -106,9 +115,10 @@ export class Moves {
    * Sent even if it looks useless here: an unanswered move may give it a use.
    * @param {Move["type"]} meant
    * @param {number} cell
+   * @param {boolean} mayChord whether it would have been a chord, had the cell shown a number
    */
-  #make(meant, cell) {
-    const { game, modes, backend } = this.#app;
+  #make(meant, cell, mayChord = false) {
+    const { game, party, modes, backend } = this.#app;
     const type = modes.current.moveFor(meant);
     if (!type || !this.allowed || (game.start !== null && type !== "open")) return;
     /** @type {Move} */
@@ -116,6 +126,12 @@ export class Moves {
     if (move.type === "chord") move.seen = game.seq;
     const counts = game.start !== null && game.rules.daily && !game.rules.practice;
     if (move.type === "open" && counts) move.attempt = true;
+    // A cascade may be on its way to this cell. Among teammates, it could be one of theirs.
+    const alone = party.players.length < 2 || !modes.current.sharedBoard;
+    const unsure = alone && game.start === null && backend.unanswered.length > 0;
+    if (mayChord && unsure) move.or_chord = true;
+    if (this.#beganChord) move.began_chord = true;
+    this.#beganChord = false;
     backend.send(move);
     game.expect(move);
     this.made.emit(move);

@@ -87,7 +87,7 @@ export function listenToKeys(app, showKeys) {
   /** @type {Record<string, (cell: number) => void>} */
   const onCell = {
     dig: (cell) => (aim.pinging ? aim.ping(cell) : moves.dig(cell, true)),
-    mark: (cell) => moves.mark(cell),
+    mark: (cell) => moves.mark(cell) || moves.waste(cell),
     chord: (cell) => moves.chord(cell),
     ping: (cell) => aim.ping(cell),
     around: (cell) => announce(surroundingsInWords(game, cell, viewport)),

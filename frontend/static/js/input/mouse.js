@@ -9,6 +9,7 @@ const BITS = [1, 4, 2];
  * @property {(cell: number) => void} chord
  * @property {(cell: number) => boolean} mark false if the cell takes no mark
  * @property {(cell: number) => void} waste
+ * @property {() => void} beginChord after a mark, with its button still down
  * @property {(cell: number | null, intent: Intent | null) => void} preview
  */
 
@@ -21,6 +22,8 @@ export class Mouse {
   #armed = null;
   /** @type {number | null} a right press on an open cell: a wasted click, unless a chord follows */
   #wasted = null;
+  /** The press that is held has marked a cell. */
+  #marked = false;
 
   /** @param {MouseActions} actions */
   constructor(actions) {
@@ -38,12 +41,16 @@ export class Mouse {
   down(button, cell, { ctrlKey = false, shiftKey = false } = {}) {
     if (button > RIGHT) return;
     this.#held.add(button);
+    const marked = this.#marked;
     this.#wasted = null;
+    this.#marked = false;
     if (this.#held.size > 1 || button === MIDDLE || (button === LEFT && shiftKey)) {
       this.#armed = "chord";
+      if (marked && this.#held.size > 1) this.#actions.beginChord();
     } else if (button === RIGHT || ctrlKey) {
       this.#armed = null;
-      if (cell !== null && !this.#actions.mark(cell)) this.#wasted = cell;
+      this.#marked = cell !== null && this.#actions.mark(cell);
+      if (!this.#marked) this.#wasted = cell;
     } else {
       this.#armed = "dig";
     }

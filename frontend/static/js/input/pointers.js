@@ -81,6 +81,7 @@ function listenToMouse(app, area) {
     chord: (cell) => moves.chord(cell),
     mark: (cell) => moves.mark(cell),
     waste: (cell) => moves.waste(cell),
+    beginChord: () => moves.beginChord(),
     preview: (cell, intent) => preview(app, cell, intent),
   });
   // Pointer events would not do here: they report only the first of two held buttons.
@@ -119,7 +120,7 @@ function listenToMouse(app, area) {
  */
 function tap({ moves, preferences, aim }, cell, flagging = preferences.values.flagMode) {
   if (aim.pinging) aim.ping(cell);
-  else if (flagging && !moves.showsNumber(cell)) moves.mark(cell);
+  else if (flagging && !moves.showsNumber(cell)) moves.mark(cell, preferences.values.clickChords);
   else moves.dig(cell);
 }
 
@@ -149,7 +150,7 @@ function listenToTouch(app, area) {
     // A finger that stops a gliding board is not aiming at anything.
     const cell = glide.stop() ? null : board.grid.cellAt(event.target);
     if (event.pointerType === "pen" && event.buttons & PEN_BUTTONS) {
-      if (cell !== null) moves.mark(cell);
+      if (cell !== null && !moves.mark(cell)) moves.waste(cell);
     } else {
       touch.down(event.pointerId, { x: event.x, y: event.y }, cell);
     }
