@@ -57,7 +57,7 @@ def test_the_figures_wait_behind_details_which_is_remembered_and_count_wasted_cl
     desktop.page.reload()
     expect(desktop.page.locator("#figures")).to_be_visible()
     expect(desktop.page.locator("#figures dd").nth(3)).to_have_text("80%")
-    assert desktop.page.locator("#figures dd").all_inner_texts()[::2] == ["4", "5"]
+    assert desktop.page.locator("#figures dd").all_inner_texts()[::2] == ["4", "5", "4", "0"]
 
 
 def test_a_board_is_tried_again_and_sent_as_a_challenge(new_player):

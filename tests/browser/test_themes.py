@@ -147,7 +147,7 @@ def test_classic_can_be_read_under_a_browsers_forced_dark_mode(new_player, schem
     player.switch_on("Look", "Classic")
     session = player.page.context.new_cdp_session(player.page)
     session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    for label in ("#open-help span", "#custom span", "#mines-left"):
+    for label in ("#open-help span", "#custom span", "#mines-left + .digits"):
         shot = Image.open(io.BytesIO(player.page.locator(label).screenshot())).convert("L")
         darkest, lightest = shot.getextrema()
         assert contrast([darkest] * 3, [lightest] * 3) >= 4.5, label

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cellSize, liesBetterTurned } from "../../frontend/static/js/board/viewport.js";
+import { cellSize, liesBetterTurned } from "../../frontend/static/js/board/sizes.js";
 import { problemWith } from "../../frontend/static/js/difficulty/custom-model.js";
 import { keycapOf } from "../../frontend/static/js/input/keyboard.js";
 import { Preferences } from "../../frontend/static/js/settings/model.js";

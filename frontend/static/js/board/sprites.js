@@ -24,6 +24,11 @@ const GLYPHS = {
 const OWNED = new Set(["open", "flagged", "F"]);
 
 export class Sprites {
+  /**
+   * A tile style's own pictures, once they have been fetched. It says whether it has that one.
+   * @type {Record<string, (pen: CanvasRenderingContext2D, name: string, of: Sprites) => boolean>}
+   */
+  static styles = {};
   size;
   /** @type {Map<string, HTMLCanvasElement>} */
   #drawn = new Map();
@@ -55,7 +60,7 @@ export class Sprites {
       pen.scale(this.size / 100, this.size / 100);
       pen.lineCap = pen.lineJoin = "round";
       if (owner) this.#owned(pen, name, owner);
-      else this.#draw(pen, name, tint);
+      else if (!Sprites.styles[this.#style]?.(pen, name, this)) this.#draw(pen, name, tint);
       this.#drawn.set(key, sprite);
     }
     return sprite;

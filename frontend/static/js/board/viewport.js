@@ -2,48 +2,17 @@
 /** @import { Preferences } from "../settings/model.js" */
 import { find } from "../dom.js";
 import { Signal } from "../signal.js";
+import {
+  LARGEST_ZOOM,
+  SMALLEST_CHOICE,
+  cellSize,
+  fitOf,
+  isTouchFirst,
+  liesBetterTurned,
+} from "./sizes.js";
 
 // The grid is laid out once at this size and then scaled, so that zooming needs no layout.
 const GRID_CELL = 32;
-const LARGEST_ZOOM = 96;
-
-/** @typedef {{width: number, height: number}} Size */
-
-/**
- * The size of a cell in CSS pixels: a whole number of device pixels, so that edges are sharp.
- * A board shows whole unless its cells would be too small to hit. Then it is panned.
- * @param {object} view
- * @param {number} view.fit the size at which the board just fits
- * @param {number | null} view.zoom the size that the player chose
- * @param {boolean} view.touch
- * @param {number} view.ratio
- */
-export function cellSize({ fit, zoom, touch, ratio }) {
-  const unzoomed = fit >= (touch ? 17 : 9) ? fit : touch ? 30 : 22;
-  const size = zoom === null ? unzoomed : Math.max(fit, Math.min(zoom, LARGEST_ZOOM));
-  return Math.max(1, Math.floor(size * ratio + 1e-6)) / ratio;
-}
-
-/**
- * Whether to lay a tall board on its side, as that gives clearly larger cells. Only the view
- * turns: the game stays the same one, with the same records, however a phone is held.
- * @param {Size} board in cells
- * @param {Size} room in pixels
- * @param {number} largest the size that no cell exceeds
- */
-export function liesBetterTurned({ width, height }, room, largest) {
-  const turned = fitOf({ width: height, height: width }, room, largest);
-  return height > width && turned >= 1.15 * fitOf({ width, height }, room, largest);
-}
-
-/**
- * @param {Size} board
- * @param {Size} room
- * @param {number} largest
- */
-function fitOf(board, room, largest) {
-  return Math.min(room.width / board.width, room.height / board.height, largest);
-}
 
 /** The window onto the board: its size, its zoom, its scrolling, and which way up it is. */
 export class Viewport {
@@ -56,7 +25,7 @@ export class Viewport {
   rows = 0;
   /** On a touch screen, the board does not fit at a size that a finger can hit. */
   oversized = false;
-  #turned = false;
+  turned = false;
   #game;
   #preferences;
   #area = find("#board-area");
@@ -72,11 +41,22 @@ export class Viewport {
   constructor(game, preferences) {
     this.#game = game;
     this.#preferences = preferences;
-    preferences.changed.on((name) => name === "turnBoard" && this.layOut());
+    preferences.changed.on((name) => {
+      // Unless it is the zoom that chose it.
+      if (name === "cellSize" && Math.round(this.#zoom ?? -1) !== this.#chosen) this.#zoom = null;
+      if (name === "cellSize" || name === "turnBoard") this.layOut();
+    });
     // A frame later, as a layout from inside the observer could resize what it observes.
     new ResizeObserver(() => requestAnimationFrame(() => this.layOut())).observe(this.#area);
     this.#scroller.addEventListener("scroll", () => this.#scrolled());
     this.#watchPixelRatio();
+  }
+
+  /** A stream's board fills its page, whoever's browser shows it. */
+  get #chosen() {
+    const size = this.#preferences.values.cellSize;
+    if (size < SMALLEST_CHOICE || document.documentElement.matches(".clean")) return 0;
+    return Math.min(size, LARGEST_ZOOM);
   }
 
   get showsAll() {
@@ -89,17 +69,17 @@ export class Viewport {
    */
   place(cell) {
     const { x, y } = this.#game.geometry.place(cell);
-    return this.#turned ? { x: y, y: x } : { x, y };
+    return this.turned ? { x: y, y: x } : { x, y };
   }
 
   /** @param {{x: number, y: number}} place on the screen */
   cellAt({ x, y }) {
-    return this.#turned ? x * this.#game.geometry.width + y : y * this.#game.geometry.width + x;
+    return this.turned ? x * this.#game.geometry.width + y : y * this.#game.geometry.width + x;
   }
 
   reset() {
     const { width, height } = this.#game.geometry;
-    const [columns, rows] = this.#turned ? [height, width] : [width, height];
+    const [columns, rows] = this.turned ? [height, width] : [width, height];
     if (columns !== this.columns || rows !== this.rows) this.layOut();
   }
 
@@ -118,7 +98,8 @@ export class Viewport {
 
   layOut() {
     if (!this.#game.geometry.width) return;
-    const touch = matchMedia("(pointer: coarse)").matches;
+    const touch = isTouchFirst();
+    this.#area.style.setProperty("--largest-cell", this.#chosen ? `${this.#chosen}px` : "");
     const largest = parseFloat(getComputedStyle(this.#area).getPropertyValue("--largest-cell"));
     // Not the area's own height, which follows from the board's.
     const stage = { width: this.#area.offsetWidth, height: find("#stage").offsetHeight };
@@ -136,7 +117,7 @@ export class Viewport {
   #shape(turned) {
     const { width, height } = this.#game.geometry;
     const [columns, rows] = turned ? [height, width] : [width, height];
-    this.#turned = turned;
+    this.turned = turned;
     this.#area.classList.toggle("turned", turned);
     if (columns === this.columns && rows === this.rows) return false;
     Object.assign(this, { columns, rows });
@@ -152,12 +133,13 @@ export class Viewport {
    */
   #resize(touch, largest) {
     const { columns: width, rows: height } = this;
-    const ratio = devicePixelRatio;
+    const [ratio, chosen] = [devicePixelRatio, this.#chosen];
     const alone = fitOf({ width, height }, this.#room({ overview: false }), largest);
-    this.oversized = touch && cellSize({ fit: alone, zoom: null, touch, ratio }) > alone + 0.01;
+    this.oversized =
+      touch && cellSize({ fit: alone, zoom: null, touch, ratio, chosen }) > alone + 0.01;
     this.#area.classList.toggle("oversized", this.oversized);
     const fit = fitOf({ width, height }, this.#room(), largest);
-    this.cell = cellSize({ fit, zoom: this.#zoom, touch, ratio });
+    this.cell = cellSize({ fit, zoom: chosen && !touch ? null : this.#zoom, touch, ratio, chosen });
     this.#area.classList.toggle("enlarged", this.oversized || this.cell > fit + 0.01);
     const room = this.#room();
     this.view.width = Math.min(width * this.cell, Math.floor(room.width * ratio) / ratio);
@@ -191,6 +173,10 @@ export class Viewport {
     const from =
       this.#zoom !== null && Math.abs(this.#zoom - this.cell) < 1 ? this.#zoom : this.cell;
     this.#zoom = from * factor;
+    if (this.#chosen && !isTouchFirst()) {
+      this.#zoom = Math.max(SMALLEST_CHOICE, Math.min(this.#zoom, LARGEST_ZOOM));
+      this.#preferences.set("cellSize", Math.round(this.#zoom));
+    }
     this.layOut();
     const after = this.#scroller.getBoundingClientRect();
     this.#scrollTo(column * this.cell - (x - after.x), row * this.cell - (y - after.y));

@@ -21,6 +21,7 @@ export type Rules = Shape &
     | "penalty"
     | "turn_limit"
     | "stock"
+    | "on_device"
   >;
 
 export type Preset = Shape & { slug: string; name: string; default: boolean; no_guess: boolean };
@@ -52,6 +53,13 @@ export interface Figures {
   bbbv: number;
   bbbv_done: number;
   clicks: number;
+  /** These four are null where the goal is not to clear the board. */
+  left_clicks: number | null;
+  right_clicks: number | null;
+  chord_clicks: number | null;
+  wasted_clicks: number | null;
+  no_flags: boolean;
+  estimated_ms: number | null;
   assisted: boolean;
   challenge: string | null;
   site: string;
@@ -59,14 +67,28 @@ export interface Figures {
 export interface Result extends Figures {
   played: boolean;
   personal_best: boolean;
+  bests: {
+    elapsed_ms: number;
+    speed: number | null;
+    efficiency: number | null;
+    held: ("elapsed_ms" | "speed" | "efficiency")[];
+  } | null;
   ranked: boolean;
   listed: boolean;
   unranked: string | null;
   leaderboard: string | null;
   daily: { day: string; counted: boolean; streak: number; share: string; path: string } | null;
 }
+interface Click {
+  kind: Move["type"];
+  cell: number;
+  by: string;
+  elapsed_ms: number;
+}
 export interface Recording extends Rules, Figures {
-  moves: (Omit<Diff, "type" | "id" | "game" | "seq"> & { kind: Move["type"]; cell: number })[];
+  moves: (Omit<Diff, "type" | "id" | "game" | "seq"> & Click & { bbbv_done: number })[];
+  wasted: (Click & { after: number })[];
+  rawvf: boolean;
   players: Pick<Player, "player" | "name" | "colour" | "bot" | "program">[];
   mode: string;
   scores?: Record<string, number>;

@@ -7,13 +7,17 @@ import { startApp } from "../app.js";
 import { Replay } from "../backends/replay.js";
 import { share } from "../clipboard.js";
 import { find } from "../dom.js";
+import { unpack } from "../hand/path.js";
 import { loadStyles } from "../load.js";
 import { call } from "../net/http.js";
-import { figuresInWords } from "../result/figures.js";
+import { clicksInWords, figuresInWords, roughTime, showFigures } from "../result/figures.js";
 import { legendOf, oddsOf, showMarks, styled, verdictOf } from "../review/marks.js";
 import { orDeadEnd } from "../room/connection.js";
+import { showTime } from "../status/view.js";
 import { counted, finalTime } from "../words.js";
-import { Playback } from "./playback.js";
+import { Clicks } from "./clicks.js";
+import { Hands } from "./hands.js";
+import { LEAD_IN_MS, Playback } from "./playback.js";
 
 const PATH = `/api/replays/${document.body.dataset.token}`;
 // Scrubbing passes many moves, and only the one that it stops at is reviewed.
@@ -30,16 +34,20 @@ addEventListener(
 orDeadEnd(async () => {
   /** @type {Recording} */
   const recording = await call("GET", PATH);
-  await Promise.all([loadStyles("dialogs"), styled]);
+  await Promise.all([loadStyles("dialogs"), styled, loadStyles("replay")]);
   if (recording.scores) {
     const { followOwners } = await import("../modes/hunt/owners.js");
     app.game.ownerOf = followOwners(app, recording.mode === "territory");
   }
   replay.open(recording);
   const playback = new Playback(replay, recording);
+  const clicks = new Clicks(recording);
   describe(app, recording);
+  runFigures(playback, recording.scores ? null : clicks);
+  showHands(new Hands(app, playback, clicks), playback);
   runControls(playback);
   reviewWhenPaused(app, playback);
+  playback.seek(0);
   if (app.board.calm || !playback.length) playback.pause();
   else playback.play();
 });
@@ -52,6 +60,7 @@ function describe({ party }, recording) {
   const { site, challenge, scores } = recording;
   find("#replay-summary").textContent = summaryOf(recording, party).join(" · ");
   find("#replay-review").hidden = scores !== undefined;
+  find("#export-rawvf").hidden = !recording.rawvf;
   find("#replay-play-board").setAttribute("href", `/challenge/${challenge}`);
   find("#replay-share").onclick = () => share(site + location.pathname, "Link copied.");
   find("#replay").hidden = false;
@@ -69,8 +78,41 @@ function summaryOf(recording, party) {
   }
   const who =
     players.length > 1 ? counted(players.length, "player") : party.subject(players[0].player);
-  const figures = figuresInWords(recording).map(([name, value]) => `${name}\u00a0${value}`);
-  return [`${who} ${status} in ${finalTime(ms)}${assisted ? ", with a hint" : ""}`, ...figures];
+  return [
+    `${who} ${status} in ${finalTime(ms)}${assisted ? ", with a hint" : ""}`,
+    ...(recording.no_flags ? ["No flags"] : []),
+    ...(recording.estimated_ms ? [`Heading for ${roughTime(recording.estimated_ms)}`] : []),
+  ];
+}
+
+/**
+ * @param {Playback} playback
+ * @param {Clicks | null} clicks none in a game that has no figures but its time
+ */
+function runFigures(playback, clicks) {
+  const list = find("#replay-figures");
+  playback.ticked.on(() => {
+    const ms = Math.max(0, playback.ms);
+    showTime(ms);
+    const figures = clicks?.figuresAt(playback);
+    if (figures) showFigures(list, [...figuresInWords(figures), ...clicksInWords(figures)]);
+  });
+}
+
+/**
+ * The replay does not wait for the paths, and does without them if it must.
+ * @param {Hands} hands
+ * @param {Playback} playback
+ */
+async function showHands(hands, playback) {
+  /** @type {{paths: Record<string, number[]>}} */
+  const { paths } = await call("GET", `${PATH}/path`).catch(() => ({ paths: {} }));
+  for (const [player, numbers] of Object.entries(paths)) {
+    const points = unpack(numbers);
+    hands.paths.set(player, points);
+    playback.heed(points);
+  }
+  hands.draw();
 }
 
 /** @param {Playback} playback */
@@ -83,14 +125,25 @@ function runControls(playback) {
     playback.pause();
     playback.seek(position);
   };
-  slider.max = String(playback.length);
-  slider.oninput = () => go(slider.valueAsNumber);
+  Object.assign(slider, { min: -LEAD_IN_MS, max: playback.endMs });
+  slider.oninput = () => {
+    const ms = slider.valueAsNumber;
+    playback.pause();
+    playback.seekTime(ms);
+  };
+  // A millisecond would be no step.
+  slider.onkeydown = (event) => {
+    const step = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }[event.key];
+    if (!step || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    go(playback.position + step);
+  };
+  playback.ticked.on(() => (slider.value = String(playback.ms)));
   speed.onchange = () => (playback.speed = Number(speed.value));
   find("#replay-back").onclick = () => go(playback.position - 1);
   find("#replay-on").onclick = () => go(playback.position + 1);
   find("#replay-toggle").onclick = () => (playback.playing ? playback.pause() : playback.play());
   playback.changed.on(() => {
-    slider.value = String(playback.position);
     slider.setAttribute("aria-valuetext", `Move ${playback.position} of ${playback.length}`);
     find("#replay-toggle").setAttribute("aria-label", playback.playing ? "Pause" : "Play");
   });

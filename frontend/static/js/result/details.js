@@ -9,13 +9,15 @@ import { floatClear } from "../floating.js";
 import { call, patiently } from "../net/http.js";
 import { legendOf, marksInWords, oddsOf, showMarks, styled, verdictOf } from "../review/marks.js";
 import { recall, remember } from "../storage.js";
-import { figuresInWords } from "./figures.js";
-import { honoursOf } from "./honours.js";
+import { clicksInWords, figuresInWords, roughTime, showFigures } from "./figures.js";
+import { bestsInWords, honoursOf } from "./honours.js";
 import { sharesOf } from "./shares.js";
 import { keepsBoard } from "./view.js";
 
 const details = find("#details");
 const toggle = find("#show-details");
+const bests = make("p", { id: "bests", className: "hint" });
+find("#figures").after(bests);
 
 /** @param {App} app */
 export function start(app) {
@@ -79,13 +81,13 @@ function place() {
 function showResult(app, result) {
   const { game, party, modes, starter } = app;
   const cleared = `${Math.floor((100 * game.cells.cleared) / game.safeCells)}%`;
-  const progress = game.status === "won" ? [] : [["Cleared", cleared]];
-  const figures = [...progress, ...figuresInWords(result)].map(([name, value]) => {
-    const pair = make("div", {});
-    pair.append(make("dt", { textContent: name }), make("dd", { textContent: value }));
-    return pair;
-  });
-  find("#figures").replaceChildren(...(game.ownerOf ? [] : figures));
+  const figures = [...figuresInWords(result), ...clicksInWords(result)];
+  if (game.status !== "won") {
+    figures.push(["Cleared", cleared]);
+    if (result.estimated_ms) figures.push(["Heading for", roughTime(result.estimated_ms)]);
+  }
+  showFigures(find("#figures"), game.ownerOf ? [] : figures);
+  bests.textContent = bestsInWords(result);
   find("#shares").replaceChildren(...sharesOf(app));
   find("#honours").replaceChildren(...honoursOf(app, result));
 

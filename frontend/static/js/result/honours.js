@@ -19,6 +19,11 @@ export function honoursOf(app, result) {
   const badge = (/** @type {string} */ textContent) => make("b", { textContent });
   /** @type {(Node | string)[]} */
   const parts = result.personal_best ? [badge("Personal best!")] : [];
+  // The card has room for little, and a best time says enough.
+  const held = result.personal_best ? [] : (result.bests?.held ?? []);
+  if (held.includes("speed")) parts.push(badge("Best 3BV/s!"));
+  if (held.includes("efficiency")) parts.push(badge("Best efficiency!"));
+  if (result.no_flags) parts.push(make("b", { textContent: "No flags", className: "plain" }));
   if (daily?.counted) {
     if (daily.streak) parts.push(badge(`Streak: ${counted(daily.streak, "day")}`));
     const onclick = () => share(`${daily.share}\n${result.site}${daily.path}`, "Result copied.");
@@ -26,6 +31,14 @@ export function honoursOf(app, result) {
   }
   if (result.ranked) parts.push(result.listed ? leaderboardLink(result) : listingButton(result));
   return [...parts, challengeInWords(app) ?? (app.modes.current.solo ? unranked : null) ?? ""];
+}
+
+/** @param {Result} result */
+export function bestsInWords({ bests, status }) {
+  if (!bests || status !== "won") return "";
+  const speed = bests.speed?.toFixed(2) ?? "–";
+  const efficiency = Math.round(100 * (bests.efficiency ?? 0));
+  return `Your bests here are ${finalTime(bests.elapsed_ms)}, ${speed}\u00a03BV/s and ${efficiency}%\u00a0efficiency.`;
 }
 
 /** @param {App} app */

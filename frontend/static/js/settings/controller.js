@@ -44,6 +44,7 @@ export async function openSettings(app, tab) {
   if (!parts) {
     parts = { showTab: runTabs(dialog), custom: new CustomBoard(app, dialog) };
     bindPreferences(app.preferences);
+    bindCellSize(app);
     bindKeys(app.preferences);
   }
   find("[role=tab][value=board]", dialog).hidden = app.party.role === "spectator";
@@ -92,6 +93,28 @@ function bindPreferences(preferences) {
     if (name === "theme") document.dispatchEvent(new CustomEvent("theme", { detail }));
     show();
   });
+  show();
+}
+
+/**
+ * While the board is fitted, the slider shows the size that this gives.
+ * @param {App} app
+ */
+function bindCellSize({ preferences, board }) {
+  /** @type {HTMLInputElement} */
+  const fit = find("#fit-board");
+  /** @type {HTMLInputElement} */
+  const slider = find("#cell-size");
+  const show = () => {
+    const size = preferences.values.cellSize || Math.round(board.viewport.cell);
+    fit.checked = !preferences.values.cellSize;
+    slider.value = String(size);
+    find("#cell-size-value").textContent = `${size} px`;
+  };
+  fit.oninput = () => preferences.set("cellSize", fit.checked ? 0 : slider.valueAsNumber);
+  slider.oninput = () => preferences.set("cellSize", slider.valueAsNumber);
+  preferences.changed.on(show);
+  board.viewport.moved.on(show);
   show();
 }
 

@@ -28,6 +28,8 @@ const DEFAULTS = {
   coordinates: false,
   dimDone: false,
   turnBoard: true,
+  // In CSS pixels. 0 fits the board to the window.
+  cellSize: 0,
   questionMarks: false,
   clickChords: true,
   holdMs: 300,

@@ -1,18 +1,17 @@
 // The counters above the board, and the dig/flag switch below it.
 
 /** @import { App } from "../app.js" */
-import { find, restartAnimation } from "../dom.js";
+import { find, restartAnimation, setText } from "../dom.js";
 import { clockTime, counted, finalTime } from "../words.js";
 
 /** @param {App} app */
 export function showStatus({ game, party, modes, preferences, backend }) {
-  const clock = find("#clock");
   let timer = 0;
 
   const tick = () => {
     clearTimeout(timer);
     const elapsed = game.clock.elapsed();
-    if (clock.textContent !== clockTime(elapsed)) clock.textContent = clockTime(elapsed);
+    showTime(elapsed);
     if (game.clock.running) timer = setTimeout(tick, 1000 - (elapsed % 1000));
   };
   const update = () => {
@@ -61,12 +60,18 @@ export function showStatus({ game, party, modes, preferences, backend }) {
   }
 }
 
+/** @param {number} ms */
+export function showTime(ms) {
+  setText(find("#clock"), clockTime(ms));
+}
+
 /**
  * Says what kind of board this is, unless it is an ordinary one.
  * @param {App["game"]["rules"]} rules
  */
 function labelOf(rules) {
   const { daily, practice, to_beat: toBeat, repeats, supplied, start, penalty } = rules;
+  if (rules.on_device) return supplied ? "Practice on this device." : "On this device, unranked.";
   if (daily) return practice ? `Daily board, ${daily}, for practice` : `Daily board, ${daily}`;
   if (!supplied) return penalty ? `A mine freezes you for ${counted(penalty, "second")}.` : "";
   if (toBeat?.assisted)

@@ -1,0 +1,101 @@
+// The Classic theme's counters, its face and its tiles. css/classic.css shows and hides them.
+
+/** @import { App } from "../app.js" */
+import { Sprites } from "../board/sprites.js";
+import { find } from "../dom.js";
+import { HEAD, MOODS } from "./pictures.js";
+import { drawClassic } from "./tiles.js";
+
+// A digit is 13 by 23. Its bars go clockwise from the top, and the last is the middle one.
+const BARS = [
+  "M2 1h9l-3 3h-3z",
+  "M12 2v8l-1 1-2-2v-4z",
+  "M12 21v-8l-1-1-2 2v4z",
+  "M2 22h9l-3-3h-3z",
+  "M1 21v-8l1-1 2 2v4z",
+  "M1 2v8l1 1 2-2v-4z",
+  "M2.5 11.5l1.5-1.5h5l1.5 1.5-1.5 1.5h-5z",
+];
+// The bars of each digit from 0 to 9, and of a minus.
+const LIT = "012345 12 01346 01236 1256 02356 023456 012 0123456 012356 6".split(" ");
+
+/** @param {App} app */
+export function start({ moves }) {
+  Sprites.styles.bevel = drawClassic;
+  // The board draws itself anew when this is set.
+  const { dataset } = document.documentElement;
+  dataset.theme = `${dataset.theme}`;
+
+  showAsDigits(find("#mines-left"), 3);
+  showAsDigits(find("#lives-left"), 1);
+  showAsDigits(find("#clock"), 3);
+
+  const face = find("#restart");
+  face.append(drawFace());
+  find("#board-area").addEventListener("pointerdown", ({ button }) => {
+    face.classList.toggle("tense", button < 2 && moves.allowed);
+  });
+  for (const type of ["pointerup", "pointercancel", "blur"]) {
+    addEventListener(type, () => face.classList.remove("tense"));
+  }
+}
+
+/**
+ * The text stays for screen readers, and the digits follow it.
+ * @param {HTMLElement} counter a number, or a time such as 1:07
+ * @param {number} least digits
+ */
+function showAsDigits(counter, least) {
+  const display = shape("svg", { class: "digits", "aria-hidden": "true" });
+  const show = () => {
+    const value = (counter.textContent ?? "").split(":").reduce((sum, it) => 60 * sum + +it, 0);
+    const sign = value < 0 ? "-" : "";
+    const digits = sign + `${Math.min(9999, Math.abs(value))}`.padStart(least - sign.length, "0");
+    const bars = [...digits].flatMap((digit, place) =>
+      BARS.map((d, bar) => {
+        const lit = LIT["0123456789-".indexOf(digit)].includes(`${bar}`);
+        return shape("path", {
+          d,
+          transform: `translate(${14 * place + 1})`,
+          class: lit ? "lit" : "",
+        });
+      }),
+    );
+    display.setAttribute("viewBox", `0 0 ${14 * digits.length + 1} 23`);
+    display.dataset.shows = digits;
+    display.replaceChildren(...bars);
+  };
+  counter.after(display);
+  new MutationObserver(show).observe(counter, { childList: true });
+  show();
+}
+
+function drawFace() {
+  const face = shape("svg", { class: "pixels", viewBox: "0 0 17 17", "aria-hidden": "true" });
+  /**
+   * @param {string[]} rows
+   * @param {string} letter
+   */
+  const outline = (rows, letter) =>
+    rows
+      .flatMap((row, y) => [...row].map((it, x) => (it === letter ? `M${x} ${y}h1v1h-1z` : "")))
+      .join("");
+  face.append(
+    shape("path", { class: "skin", d: outline(HEAD, "y") }),
+    shape("path", { class: "rim", d: outline(HEAD, "x") }),
+    ...Object.entries(MOODS).map(([mood, rows]) =>
+      shape("path", { class: `${mood}-face`, d: outline(rows, "x") }),
+    ),
+  );
+  return face;
+}
+
+/**
+ * @param {"svg" | "path"} tag
+ * @param {Record<string, string>} attributes
+ */
+function shape(tag, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
