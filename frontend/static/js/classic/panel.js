@@ -8,13 +8,13 @@ import { drawClassic } from "./tiles.js";
 
 // A digit is 13 by 23. Its bars go clockwise from the top, and the last is the middle one.
 const BARS = [
-  "M2 1h9l-3 3h-3z",
-  "M12 2v8l-1 1-2-2v-4z",
-  "M12 21v-8l-1-1-2 2v4z",
-  "M2 22h9l-3-3h-3z",
-  "M1 21v-8l1-1 2 2v4z",
-  "M1 2v8l1 1 2-2v-4z",
-  "M2.5 11.5l1.5-1.5h5l1.5 1.5-1.5 1.5h-5z",
+  "M1.5 1h10l-2.5 2.5h-5z",
+  "M12 1.5v9l-.7.7-1.8-1.8V4z",
+  "M12 21.5v-9l-.7-.7-1.8 1.8V19z",
+  "M1.5 22h10l-2.5-2.5h-5z",
+  "M1 21.5v-9l.7-.7 1.8 1.8V19z",
+  "M1 1.5v9l.7.7 1.8-1.8V4z",
+  "M2.3 11.5l1.3-1.3h5.8l1.3 1.3-1.3 1.3H3.6z",
 ];
 // The bars of each digit from 0 to 9, and of a minus.
 const LIT = "012345 12 01346 01236 1256 02356 023456 012 0123456 012356 6".split(" ");
