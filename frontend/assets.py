@@ -15,17 +15,20 @@ from django.contrib.staticfiles import finders
 from whitenoise.compress import Compressor
 
 SOURCE = Path(__file__).parent / "static"
+_TEMPLATES = Path(__file__).parent / "templates"
 _BUNDLE = SOURCE / "bundle"
 _ADMIN_SOURCE = Path(__file__).parents[1] / "game" / "static"
 
 _STYLE_IMPORT = re.compile(r'^@import "([^"]+)";', re.MULTILINE)
+_ONLINE_ONLY = re.compile(r"\w+/(modes/(race|duel|territory)/|replay/main|records)")
 _MINIFIERS = {".js": rjsmin.jsmin, ".css": rcssmin.cssmin}
 
 
 def fingerprint() -> str:
     # Django's version stands for its own admin files.
     digest = hashlib.sha256(django.__version__.encode())
-    for source in (SOURCE, _ADMIN_SOURCE):
+    # Browsers keep the page's markup together with its files.
+    for source in (SOURCE, _TEMPLATES, _ADMIN_SOURCE):
         for file in sorted(source.rglob("*.*")):
             digest.update(file.relative_to(source).as_posix().encode() + file.read_bytes())
     return digest.hexdigest()[:10]
@@ -70,6 +73,15 @@ def modules_of(entry: str, bundled: bool) -> list[str]:
     if bundled and bundle_is_current():
         return list(_manifest()["entries"][entry])
     return [entry]
+
+
+@cache
+def files_for_offline(bundled: bool) -> list[str]:
+    """Every script and style that a game on the device may come to need."""
+    scripts = _BUNDLE if bundled and bundle_is_current() else SOURCE / "js"
+    files = [*scripts.rglob("*.js"), *(SOURCE / "css").glob("*.css"), SOURCE / "js" / "theme.js"]
+    names = {it.relative_to(SOURCE).as_posix() for it in files} | {"img/icon.svg"}
+    return sorted(it for it in names if not _ONLINE_ONLY.match(it))
 
 
 def bundle_is_current() -> bool:

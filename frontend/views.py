@@ -1,5 +1,7 @@
 """The single page. Fetching it makes no room and takes no seat, so link previews are harmless."""
 
+import json
+
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -8,7 +10,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
-from frontend.assets import SOURCE, modules_of
+from frontend.assets import SOURCE, files_for_offline, modules_of
 from game.access.entrance import find_entrance, token_in
 from game.models.public import public_rooms_are_on
 from game.models.rooms import public_room_id
@@ -23,6 +25,7 @@ _PREVIEWS = {
     "challenge": ("Can you beat my Minesweeper game?", "The same board, and the same opening."),
 }
 _PREVIEW = ("Minesweeper", "Clear the board alone or with friends. No sign-up.")
+_OFFLINE_DIALOGS = ("device", "friends", "help", "now", "settings")
 
 
 @require_safe
@@ -72,9 +75,14 @@ def offline(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+@gzip_page
 def offline_worker(request: HttpRequest) -> HttpResponse:
     """Served from the root, as a service worker sees only the paths below its own."""
-    return HttpResponse((SOURCE / "offline-worker.js").read_bytes(), "text/javascript")
+    files = [settings.STATIC_URL + it for it in files_for_offline(bundled=not settings.DEBUG)]
+    files += [f"/dialogs/{name}?files={settings.STATIC_URL}" for name in _OFFLINE_DIALOGS]
+    version = json.dumps({"folder": settings.STATIC_URL, "files": files})
+    script = (SOURCE / "offline-worker.js").read_text("utf-8")
+    return HttpResponse(f"self.version = {version};\n{script}", "text/javascript")
 
 
 @require_safe

@@ -1,11 +1,26 @@
 from django.urls import path, re_path
 from django.views.decorators.csrf import csrf_exempt
 
-from game.views import api, boards, config, invites, match, presets, profile, replays, rooms
+from game.views import (
+    api,
+    boards,
+    config,
+    device,
+    invites,
+    match,
+    presets,
+    profile,
+    replay_hands,
+    replays,
+    rooms,
+)
 
 urlpatterns = [
     path("api/boards", boards.read),
     path("api/config", config.config),
+    path("api/games", device.upload),
+    path("api/hint", device.give_hint),
+    path("api/stock", device.stock),
     path("api/match", match.match),
     path("api/presets", presets.create_own),
     path("api/presets/<int:preset_id>", presets.change_own),
@@ -18,6 +33,8 @@ urlpatterns = [
     path("api/replays/<str:token>", replays.replay),
     path("api/replays/<str:token>/result", replays.result),
     path("api/replays/<str:token>/review", replays.verdict),
+    path("api/replays/<str:token>/path", replay_hands.path),
+    path("api/replays/<str:token>/export/rawvf", replay_hands.rawvf),
     path("api/replays/<str:token>/export/<str:kind>", replays.board_file),
     path("api/join", invites.join),
     re_path(r"^api/", csrf_exempt(api.unknown_route)),

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from benchmarks.server import scenarios
+from benchmarks.server.hunts import hunts
 from benchmarks.server.race import race
 from benchmarks.server.scenarios import Column, Run
 from benchmarks.server.solver import solver
@@ -22,6 +23,7 @@ SCENARIOS = {
     "idle": (scenarios.idle, "5,000 idle sockets"),
     "steady": (scenarios.steady, "p50 / p99, growth, CPU, pause between cursors"),
     "race": (race, "A race of 50, in co-op moves"),
+    "hunts": (hunts, "A move, in co-op moves (target 2)"),
     "solver": (solver, "p50 / p99 in 50 other rooms"),
 }
 

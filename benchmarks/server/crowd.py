@@ -38,13 +38,13 @@ def _game() -> list[Move]:
     return moves
 
 
-_GAME = _game()
+GAME = _game()
 
 
 def part_of(seat: int, seats: int) -> Iterator[Move]:
     """Whoever runs out of moves lifts a flag and sets it again."""
-    moves = _GAME[seat::seats]
-    flag = next(cell for kind, cell in moves if kind == "flag")
+    moves = GAME[seat::seats]
+    flag = next((cell for kind, cell in moves if kind == "flag"), min(LAYOUT.mines))
     return itertools.chain(moves, itertools.cycle([("unflag", flag), ("flag", flag)]))
 
 

@@ -131,10 +131,12 @@ async def steady(run: Run) -> Column:
     return column
 
 
-async def alternate(run: Run, *turns: tuple[Load, Crowd]) -> list[list[Cost]]:
+async def alternate(
+    run: Run, *turns: tuple[Load, Crowd], warm_up: Load | None = None
+) -> list[list[Cost]]:
     """Each takes its turn in every round, so that a noisy moment hits them alike."""
     for _, crowd in turns:
-        await cost_of(flat_out(2), crowd)
+        await cost_of(warm_up or flat_out(2), crowd)
     rounds = [[await cost_of(*turn) for turn in turns] for _ in range(run.rounds)]
     return [list(costs) for costs in zip(*rounds, strict=True)]
 

@@ -20,6 +20,7 @@ class Heard(msgspec.Struct):
     game: int = 0
     seq: int = 0
     cursor_ms: int = 0
+    status: str = ""
 
 
 # The echo server sends a request back as it came, outside an array.
@@ -30,6 +31,7 @@ class Wire(asyncio.Protocol):
     def __init__(self) -> None:
         self.open = False
         self.game = self.seq = 0
+        self.playing = False
         self.cursor_ms, self.cursors = 100, random.randrange(32)
         # When each unanswered request was sent.
         self.pending: dict[str, float] = {}
@@ -94,6 +96,7 @@ class Wire(asyncio.Protocol):
     def _hear(self, event: Heard) -> None:
         if event.type in ("snapshot", "diff"):
             self.game, self.seq = event.game, event.seq
+            self.playing = event.status == "playing"
         if event.type == "pace":
             self.cursor_ms = event.cursor_ms
         if event.id in self.pending:

@@ -113,7 +113,7 @@ class Duel(Hunt):
     def _judge_player(self, move: Move, entry: Entry) -> Entry:
         if not self.over and entry.seat_id != self._turn:
             raise Refusal("not_your_turn", "Wait for your turn.")
-        return self._judge_move(self.play, move, entry)
+        return self._judge_move(self.play, Open(move.id, move.game, move.cell), entry)
 
     def _move(self, entry: Entry) -> list[Message]:
         if entry.outcome != APPLIED or entry.cell is None:

@@ -212,6 +212,10 @@ class Mode(ABC):
         seen = move.seen if isinstance(move, Chord) and not board.ended else None
         if seen is not None and play.marks_changed_around(move.cell, seen, besides=entry.player):
             raise Refusal(STALE_CHORD, "A teammate just changed a flag there. Look again.")
+        if move.or_chord and board.symbols[move.cell].isdigit():
+            entry = replace(entry, kind="chord")
+        if move.began_chord and play.pressed_in_vain(entry.player):
+            entry = replace(entry, data={"began_chord": True})
         if play.needs_layout(entry.kind, move.cell):
             return entry
         acts = not board.ended and MOVES[entry.kind](board, move.cell)
@@ -219,8 +223,10 @@ class Mode(ABC):
 
     def _apply_move(self, play: Play, entry: Entry) -> Change:
         assert entry.cell is not None
+        if entry.data and "began_chord" in entry.data:
+            play.take_back_press(entry.player)
         if entry.outcome in (NOOP, STALE_CHORD):
-            play.waste_click()
+            play.waste_click(entry.kind, entry.cell, entry.player)
         if entry.outcome != APPLIED:
             return {}
         change = play.move(entry.kind, entry.cell, entry.player, entry.at)

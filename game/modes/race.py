@@ -19,6 +19,8 @@ from game.protocol.settings import Settings
 from game.solver.tasks import Solved, Task
 
 DEFAULT_TIME_LIMIT_S = 600
+# Where mines only freeze, lucky cascades would otherwise win a race that runs out of time.
+CELLS_A_MINE = 20
 
 
 class RaceSnapshot(ContestSnapshot, kw_only=True, frozen=True, tag="snapshot"):
@@ -145,13 +147,19 @@ class Race(Contest):
 
 def race_placings(plays: dict[int, Play], opening: int) -> dict[int, Placing]:
     """Finishers rank by time, and the rest by cells. `opening` is how many the start cleared."""
-    ranks = {
-        seat_id: (0, it.ended_at or 0) if it.board.status == Status.WON else (1, -it.board.cleared)
-        for seat_id, it in plays.items()
-    }
     gained = {seat_id: play.board.cleared - opening for seat_id, play in plays.items()}
     took_part = {seat_id for seat_id, play in plays.items() if gained[seat_id] or play.board.hits}
+    ranks = {seat_id: _rank(play, seat_id in took_part) for seat_id, play in plays.items()}
     return placings_by(ranks, gained, took_part)
+
+
+def _rank(play: Play, took_part: bool) -> tuple[int, int]:
+    board = play.board
+    if board.status == Status.WON:
+        return 0, play.ended_at or 0
+    if board.mines_cost_lives:
+        return 1, -board.cleared
+    return (1, CELLS_A_MINE * board.hits - board.cleared) if took_part else (2, 0)
 
 
 def _best_start(layout: Layout) -> int:

@@ -40,8 +40,8 @@ def placings_by(
     Taking part earns one point, and each player beaten one more. Whoever took no part is beaten by
     all who did.
     """
-    ordered = sorted(ranks.values())
     active = sorted(ranks[seat_id] for seat_id in took_part)
+    ordered = sorted(ranks.values())
     return {
         seat_id: Placing(
             place=bisect_left(ordered, rank) + 1,

@@ -47,6 +47,12 @@ class Player(Named, frozen=True):
     program: bool = False
 
 
+class Former(Named, frozen=True):
+    colour: int
+    bot: int | None
+    program: bool
+
+
 class LinkIds(Struct, frozen=True):
     play: int = 0
     watch: int = 0
@@ -57,6 +63,8 @@ class PartyState(Struct, frozen=True):
 
     players: tuple[Player, ...] = ()
     removed: tuple[Named, ...] = ()
+    # Those who have left, and may still have points or claims.
+    former: tuple[Former, ...] = ()
     host_away: bool = False
     shared: bool = False
     watching: int = 0

@@ -70,6 +70,10 @@ class ModeRequest(Struct, frozen=True):
 
 class Move(ModeRequest, frozen=True):
     cell: CellNumber
+    # If the cell has turned out to show a number, this is a chord.
+    or_chord: bool = False
+    # The sender's last move was a press that went on to a chord. On an open cell that is no click.
+    began_chord: bool = False
 
 
 class Open(Move, frozen=True, tag="open"):

@@ -21,6 +21,8 @@ from game.rounds.saving import create_round
 
 # A public room in which nothing has happened for this long has nobody to meet.
 QUIET_AFTER = timedelta(minutes=5)
+# A room keeps a seat for everyone who ever came, so an old one takes no more.
+TAKES_PEOPLE_FOR = timedelta(hours=2)
 MOST_ROOMS_COMPARED = 200
 # Of a countdown, so that the newcomer's page is there when it ends.
 TIME_TO_ARRIVE = timedelta(seconds=2)
@@ -71,7 +73,8 @@ def _lively(rooms: QuerySet[Room]) -> QuerySet[Room]:
 def _best_room(guest_id: str, mode: str, rules: PublicRules) -> int | None:
     """The one that the guest plays in already, or else the fullest that takes them soon."""
     current = Round.objects.filter(room=OuterRef("pk")).order_by("-number").values("pk")[:1]
-    rooms = _lively(Room.objects.filter(public=mode)).annotate(current=Subquery(current))
+    young = Room.objects.filter(public=mode, created_at__gte=timezone.now() - TAKES_PEOPLE_FOR)
+    rooms = _lively(young).annotate(current=Subquery(current))
     newest = rooms.order_by("-pk").values_list("current", flat=True)[:MOST_ROOMS_COMPARED]
     rounds = Round.objects.filter(pk__in=list(newest)).only("room", "started_at", "ended_at")
     round_of = {round_.room_id: round_ for round_ in rounds}

@@ -14,12 +14,21 @@ from game.clock import as_ms, now_ms, steady_ms
 from game.models import Link, Role, Room, Seat, sql
 from game.models.rooms import PLAYING_ROLES, SEATED_ROLES, change_rooms, distinct_names
 from game.names import generated_name
-from game.protocol.events import LinkIds, Named, PartyState, Player, SeatedRole, public_player_id
+from game.protocol.events import (
+    Former,
+    LinkIds,
+    Named,
+    PartyState,
+    Player,
+    SeatedRole,
+    public_player_id,
+)
 from game.rooms.batch import Presence
 
 HOST_AWAY_AFTER_MS = 30_000
 MAX_NAMED_WATCHERS = 12
-MAX_LISTED_REMOVED = 50
+# Of those who were removed, and of those who have left.
+MAX_LISTED = 50
 
 _generated_name = lru_cache(maxsize=20_000)(generated_name)
 
@@ -155,10 +164,16 @@ class Party:
             )
             for seat in self.seats.values()
         )
-        removed = sorted(self.removed, key=lambda it: it.seen_at)[-MAX_LISTED_REMOVED:]
+        removed = sorted(self.removed, key=lambda it: it.seen_at)[-MAX_LISTED:]
+        gone = [it for it in self._all_seats.values() if it.role in (Role.LEFT, Role.QUIT)]
+        former = (
+            Former(public_player_id(it.pk), it.name, it.colour, it.bot, it.program)
+            for it in sorted(gone, key=lambda it: it.seen_at)[-MAX_LISTED:]
+        )
         return PartyState(
             players=tuple(players),
             removed=tuple(Named(public_player_id(it.pk), it.name) for it in removed),
+            former=tuple(former),
             shared=self.room.shared,
             watching=sum(it.watching for it in presences),
             watchers=tuple(name for it in presences for name in it.watchers)[:MAX_NAMED_WATCHERS],

@@ -7,7 +7,6 @@ from msgspec.structs import asdict, replace
 from game.clock import now_ms, steady_ms, today
 from game.models import Link, Round, sql
 from game.models.rooms import public_room_id
-from game.modes import mode_named
 from game.modes.mode import APPLIED, NOOP, Context, Entry, Message
 from game.protocol.events import Done, Event, Noop, PartyChanged, PartyState, Refused
 from game.protocol.requests import Move, NewGame, PartyRequest, Request, kind_of
@@ -27,14 +26,14 @@ from game.rooms.batch import (
 )
 from game.rooms.hosting import change_party
 from game.rooms.party import Party
-from game.rooms.public import check_it_may_go_on, fill_seats, rest_idle_players
+from game.rooms.public import rest_idle_players
 from game.rooms.rights import check_rights
 from game.rooms.round import LiveRound
 from game.rooms.seating import NoEntry, admit, watcher_name
+from game.rooms.starting import replace_round, schedule_round
 from game.rooms.turns import next_thaw, turns_of
 from game.rounds import log
-from game.rounds.options import setup_for
-from game.rounds.saving import create_round, note_computer
+from game.rounds.saving import note_computer
 from game.solver.tasks import Task
 
 # Standings go to everyone, so a room of fifty must not get them for each move.
@@ -156,28 +155,14 @@ class LiveRoom:
         return mode.judge(request, entry, self._context(entry.at), job.solved)
 
     def _new_round(self, job: Job, request: NewGame, entry: Entry) -> Entry | Task[Any]:
-        current, party = self.round.mode, self.party
-        if party.room.public:
-            check_it_may_go_on(party)
-        players = len(party.entrants)
-        setup = setup_for(request, job.actor.browser, current.setup, current.over, players)
-        settings = setup.settings
-        if settings.daily and (self.round.started or not settings.is_secret(self._today)):
-            setup = setup.with_settings(practice=True)
         # A new round has its own clock, whatever the last one's read.
         now = now_ms()
-        scheduled = mode_named(settings.mode).schedule(setup, request, now, job.solved)
+        scheduled = schedule_round(self.party, self.round, job, request, now)
         if isinstance(scheduled, Task):
             return scheduled
-        if last := current.interrupt(entry.at):
+        if last := self.round.mode.interrupt(entry.at):
             self._log(last)
-        if party.room.public:
-            fill_seats(party, current)
-        match = self.round.row.match + party.room.match_over
-        if party.room.match_over:
-            party.changed(match_over=False)
-        row = create_round(self.id, current.number + 1, *scheduled, match, party.has_computer)
-        return replace(entry, at=now, round_id=row.pk)
+        return replace(entry, at=now, round_id=replace_round(self.party, self.round, *scheduled).pk)
 
     def _run_clock(self, now: int) -> int | None:
         """Makes the clock's entries up to now, and gives the time of the next."""

@@ -17,6 +17,7 @@ from typing import Any, TypeVar
 
 from django.conf import settings
 
+from game.engine.grid import Grid
 from game.gate import stepping_aside
 from game.pacing import release_connection
 from game.rate_limit import RateLimit
@@ -126,8 +127,11 @@ def solve(task: Task[T], guest_id: str, kind: str = "review") -> Future[T]:
     """Refuses at once if the guest or the server has too much waiting. Kinds take turns."""
     if settings.RATE_LIMITS and not _tasks_of(guest_id).allows():
         raise _too_often()
-    light = task.grid.area <= LIGHT_CELLS and task.mines <= task.grid.area * LIGHT_DENSITY
-    return (_LIGHT if light else _HEAVY).submit(kind, guest_id, task)
+    return (_LIGHT if is_light(task.grid, task.mines) else _HEAVY).submit(kind, guest_id, task)
+
+
+def is_light(grid: Grid, mines: int) -> bool:
+    return grid.area <= LIGHT_CELLS and mines <= grid.area * LIGHT_DENSITY
 
 
 async def solved(task: Task[T], guest_id: str) -> Solved:

@@ -26,6 +26,8 @@ def read(request: HttpRequest, guest_id: str) -> HttpResponse:
     return answer(
         {
             "board": write_tatham_id(layout, board.start),
+            "layout": "".join(layout.rows()),
+            "start": board.start,
             "width": layout.grid.width,
             "height": layout.grid.height,
             "mines": len(layout.mines),

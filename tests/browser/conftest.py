@@ -28,7 +28,9 @@ def new_player(chromium, request):
 
     def create(device=DESKTOP, server=None, **options):
         # Without motion, tests are quicker. Those about motion ask for it.
-        contexts.append(chromium.new_context(**{"reduced_motion": "reduce"} | device | options))
+        # So do those about being offline: a service worker fetches every file.
+        usual = {"reduced_motion": "reduce", "service_workers": "block"}
+        contexts.append(chromium.new_context(**usual | device | options))
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: errors.append(error.stack))
         page.on("console", note)

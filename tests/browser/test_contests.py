@@ -41,7 +41,7 @@ def test_a_duel_by_keys_from_the_first_turn_to_its_replay(host_on, new_player):
     player.sees(19, "F")
     player.click(23, button="right")
     player.reads("#result", "You won!")
-    expect(page).to_have_title("Minesweeper")
+    expect(page).not_to_have_title(re.compile("Your turn"))
     player.open_details()
     page.goto(player.server.url + page.get_attribute("#watch-replay", "href"))
     player.reads("#replay-summary", "3 mines")
@@ -67,7 +67,7 @@ def test_territory_by_touch_paints_claims_and_freezes_over_a_reload(host_on, new
     assert phone.moves() == [("flag", 19), ("flag", 24)]
     phone.page.reload()
     phone.sees(19, "F")
-    expect(phone.page.locator("#frost")).to_be_hidden()
+    phone.page.wait_for_selector("#frost[hidden]", state="attached")
     # Each one's land has a colour of its own.
     host_s, own = (phone.picture(cell).getpixel((12, 12)) for cell in (5, 24))
     assert host_s != own

@@ -64,7 +64,7 @@ def test_a_shared_game_fits_phones_and_tablets_upright_and_sideways(new_player, 
 
 def test_a_new_room_for_friends_fits_a_phone(new_player):
     player = new_player(PHONE).visit("/friends")
-    player.page.locator("#modes button").first.click()
+    player.page.locator(".mode-cards button").first.click()
     player.page.click("#invite .heading button")
     expect(player.page.locator("#party-waiting")).to_be_visible()
     for width, height in ((320, 568), (360, 640), (390, 664), (430, 740), (844, 340)):

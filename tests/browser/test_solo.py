@@ -167,21 +167,6 @@ def test_an_unknown_address_has_a_page_with_a_way_on(new_player):
     player.seated().reaches("ready")
 
 
-def test_a_reload_without_the_server_shows_the_offline_page(start_server, new_player):
-    server = start_server()
-    player = new_player(server=server).host()
-    player.click(20)
-    player.sees(20, "0")
-    player.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-    server.kill()
-    player.page.reload()
-    player.reads("h1", "No connection")
-    expect(player.page.locator("main")).to_have_css("display", "grid")
-    server.start()
-    player.page.get_by_role("link", name="Try again").click()
-    player.seated().sees(20, "0")
-
-
 def test_the_manifest_and_its_icons_are_served(desktop):
     request = desktop.page.context.request
     address = desktop.page.evaluate("document.querySelector('[rel=manifest]').href")

@@ -52,3 +52,6 @@ def test_stored_games_open_replay_and_go_on(upgraded, new_guest):
     assert socket.ask("open", id="a1", cell=4)["type"] == "noop"
     answers = [socket.ask("open", id=f"new{cell}", cell=cell) for cell in (4, 1, 24)]
     assert answers[-1]["status"] == "won"
+    # The points of the room's race still count.
+    lobby = socket.ask("new_game", id="lobby", mode="race", lobby=True)
+    assert lobby["race"]["tally"][socket.you] >= 2

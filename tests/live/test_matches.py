@@ -40,6 +40,8 @@ def test_leaving_a_duel_forfeits_it_and_even_a_game_without_a_move_has_a_replay(
     last = guest.until(lambda it: "winners" in it)
     assert (last["type"], last["winners"]) == ("diff", [guest.you])
     assert guest.guest.http.get(f"/api/replays/{last['replay']}").json()["moves"] == []
+    back = guest.guest.enter(host.links["room"])
+    assert [it["player"] for it in back.party["former"]] == [host.you]
 
 
 def test_each_mode_has_its_stock_board_and_territory_s_follows_the_crowd(host_on, join):

@@ -78,7 +78,7 @@ class Session:
         moves = [it for it in self.mode.requests if issubclass(it, Move)]
         kinds = self.mode.requests if choice < 8 else moves
         kind = kinds[choice % len(kinds)]
-        request = kind("id", 1, cell) if kind in moves else kind("id", 1)
+        request = kind("id", 1, cell, or_chord=choice % 3 == 0) if kind in moves else kind("id", 1)
         entry = Entry(kind_of(request), self.now, seat, cell if kind in moves else None)
         before = seen_of(self.mode, self.now)
         try:

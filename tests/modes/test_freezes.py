@@ -54,3 +54,11 @@ def test_no_contest_is_dealt_a_layout_that_its_opening_clears():
     # Some of these would be.
     settings = Settings(5, 5, 4)
     assert all(bbbv(draw_layout(settings, 12, None, for_contest=True)) > 1 for _ in range(300))
+
+
+def test_when_time_runs_out_cells_that_were_opened_blindly_lose_to_fewer_sound_ones():
+    table = Table("race", players=3, penalty=1)
+    table.move(1, "open", 4)
+    table.move(1, "open", 0)
+    table.move(2, "open", 1)
+    assert table.placings() == {1: (2, 2), 2: (1, 3), 3: (3, 0)}

@@ -1,1 +1,1 @@
-import{v as t}from"./app.js";let a=!1;async function e(e,s){if(!a){a=!0;try{location.assign(await e()),t()}catch(t){s.textContent=t.message,a=!1}}}addEventListener("pageshow",()=>a=!1);export{e as g};
+import{x as a}from"./app.js";let s=!1;async function t(t,e){if(!s){s=!0;try{location.assign(await t()),a()}catch(a){e(a.message),s=!1}}}addEventListener("pageshow",()=>s=!1);export{t as g};

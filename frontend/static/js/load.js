@@ -28,7 +28,7 @@ export function loadStyles(sheet) {
  * @param {string} sheet its own styles, which build on those of all dialogs
  */
 export function loadDialog(name, sheet) {
-  const path = `/dialogs/${name}`;
+  const path = markupPath(name);
   const add = async () => {
     const styles = ["dialogs", sheet].map(loadStyles);
     const [elements] = await Promise.all([fetchMarkup(path), ...styles]);
@@ -36,6 +36,14 @@ export function loadDialog(name, sheet) {
   };
   if (!loaded.has(path)) loaded.set(path, add());
   return loaded.get(path);
+}
+
+/**
+ * It names this page's version, so that the service worker gives it no other's.
+ * @param {string} name
+ */
+export function markupPath(name) {
+  return `/dialogs/${name}?files=${new URL("..", import.meta.url).pathname}`;
 }
 
 /**

@@ -8,7 +8,8 @@ import { recall, remember } from "./storage.js";
 
 const PARTS = {
   effects: () => import("./effects/controller.js"),
-  offlinePage: () => import("./net/offline.js"),
+  hand: () => import("./hand/recorder.js"),
+  classic: () => import("./classic/panel.js"),
   company: () => import("./party/controller.js"),
   freeze: () => import("./status/freeze.js"),
   playNow: () => import("./friends/play-now.js"),
@@ -27,7 +28,7 @@ let timesAsked = 0;
 
 /** @param {App} app */
 export function fetchOnDemand(app) {
-  const { game, party, modes, moves, preferences, aim, backend } = app;
+  const { game, party, modes, preferences, aim, backend } = app;
   const { route } = document.body.dataset;
   const always = () => true;
 
@@ -46,7 +47,10 @@ export function fetchOnDemand(app) {
     for (const signal of signals) signal.on(check);
   };
   startOnce(PARTS.effects, always, aim.moved, game.changed, modes.called);
-  startOnce(PARTS.offlinePage, always, moves.made);
+  const hasMouse = () => backend.live && matchMedia("(any-pointer: fine)").matches;
+  startOnce(PARTS.hand, hasMouse, aim.moved, game.changed);
+  const isClassic = () => preferences.values.theme === "classic";
+  startOnce(PARTS.classic, isClassic, game.replaced, preferences.changed);
   startOnce(PARTS.company, () => party.shared || !modes.current.solo, party.changed);
   // Fetched while the game is played, so that it is there when that ends.
   const begun = () => backend.live && game.status !== "ready";
@@ -59,7 +63,10 @@ export function fetchOnDemand(app) {
   /** @param {boolean} forCode */
   const openFriends = (forCode) =>
     askFor(app, PARTS.friends).then((it) => it.openFriends(app, forCode));
-  const openInvite = () => askFor(app, PARTS.invite).then((it) => it.openInvite(app));
+  const openInvite = () =>
+    backend.where === "device"
+      ? askFor(app, PARTS.friends).then((it) => it.shareBoard(app))
+      : askFor(app, PARTS.invite).then((it) => it.openInvite(app));
   if (route === "join" || route === "friends") openFriends(route === "join");
   const openPlayNow = () => askFor(app, PARTS.playNow).then((it) => it.openPlayNow());
   if (route === "now") openPlayNow();

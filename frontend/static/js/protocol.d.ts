@@ -114,6 +114,7 @@ export interface TimeToBeat {
 export interface PartyState {
   players: Player[];
   removed: Named[];
+  former: Former[];
   host_away: boolean;
   shared: boolean;
   watching: number;
@@ -140,6 +141,13 @@ export interface Player {
 export interface Named {
   player: string;
   name: string;
+}
+export interface Former {
+  player: string;
+  name: string;
+  colour: number;
+  bot: number | null;
+  program: boolean;
 }
 export interface LinkIds {
   play: number;
@@ -404,6 +412,7 @@ export interface PartyChanged {
   type: "party";
   players: Player[];
   removed: Named[];
+  former: Former[];
   host_away: boolean;
   shared: boolean;
   watching: number;
@@ -460,6 +469,8 @@ export interface Open {
   id: string;
   game: number;
   cell: number;
+  or_chord?: boolean;
+  began_chord?: boolean;
   attempt?: boolean;
 }
 export interface Flag {
@@ -467,18 +478,24 @@ export interface Flag {
   id: string;
   game: number;
   cell: number;
+  or_chord?: boolean;
+  began_chord?: boolean;
 }
 export interface Unflag {
   type: "unflag";
   id: string;
   game: number;
   cell: number;
+  or_chord?: boolean;
+  began_chord?: boolean;
 }
 export interface Chord {
   type: "chord";
   id: string;
   game: number;
   cell: number;
+  or_chord?: boolean;
+  began_chord?: boolean;
   seen?: number | null;
 }
 export interface AskHint {

@@ -17,12 +17,14 @@ export function recall(store, key) {
  * @param {"localStorage" | "sessionStorage"} store
  * @param {string} key
  * @param {unknown} value null forgets it
+ * @returns {boolean} false if storage is full or forbidden
  */
 export function remember(store, key, value) {
   try {
     if (value === null) globalThis[store].removeItem(key);
     else globalThis[store].setItem(key, JSON.stringify(value));
+    return true;
   } catch {
-    // Nothing depends on it.
+    return false;
   }
 }

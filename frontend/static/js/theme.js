@@ -5,11 +5,16 @@
   const contrast = matchMedia("(prefers-contrast: more)");
   const forced = matchMedia("(forced-colors: active)");
   let choice = "system";
+  const { src } = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const classic = document.createElement("link");
+  Object.assign(classic, { rel: "stylesheet", href: new URL("../css/classic.css", src) });
+  classic.setAttribute("blocking", "render");
 
   const apply = () => {
     const system = contrast.matches ? "contrast" : dark.matches ? "dark" : "light";
     const chosen = choice === "system" ? system : choice;
     document.documentElement.dataset.theme = forced.matches ? "contrast" : chosen;
+    if (chosen === "classic" && !classic.isConnected) document.head.append(classic);
   };
   for (const query of [dark, contrast, forced]) query.addEventListener("change", apply);
   document.addEventListener("theme", (event) => {

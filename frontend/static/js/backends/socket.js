@@ -42,6 +42,7 @@ export class Socket {
   /** @type {string | null} */
   #you = null;
   #joined = false;
+  #closedForGood = false;
   #failures = 0;
   /** @type {Request[]} */
   #unsent = [];
@@ -62,6 +63,7 @@ export class Socket {
    * @param {string} room by which a proxy can keep a room's sockets on one server
    */
   open(token, room = this.#room) {
+    if (this.#closedForGood) return;
     this.#drop();
     this.#token = token;
     this.#room = /^r\d+$/.test(token) ? token : room;
@@ -74,6 +76,7 @@ export class Socket {
   }
 
   close() {
+    this.#closedForGood = true;
     this.#drop();
   }
 

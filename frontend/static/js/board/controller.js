@@ -24,6 +24,7 @@ export function showBoard(app) {
   };
   game.replaced.on(({ fresh }) => {
     find("#board").setAttribute("aria-readonly", String(party.role === "spectator"));
+    find("#board").dataset.where = backend.where;
     board.reset(fresh);
     begun &&= !fresh;
     showOpening();

@@ -1,6 +1,7 @@
 /** @import { Config, Shape } from "../net/api.js" */
 import { call, deviceFacts, patiently } from "../net/http.js";
 import { Signal } from "../signal.js";
+import { recall, remember } from "../storage.js";
 
 /**
  * @param {Shape} a
@@ -26,6 +27,12 @@ export class Presets {
     return this.all.find((it) => it.slug === slug);
   }
 
+  /** Go by what was on offer last, until the server says otherwise. */
+  recall() {
+    this.config ??= recall("localStorage", "config");
+    if (this.config) this.changed.emit();
+  }
+
   async load() {
     const { screen, touch } = deviceFacts();
     const load = ++this.#loads;
@@ -35,6 +42,7 @@ export class Presets {
     );
     if (!config || load !== this.#loads) return;
     this.config = config;
+    remember("localStorage", "config", config);
     this.changed.emit();
   }
 }

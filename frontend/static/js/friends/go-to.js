@@ -8,16 +8,16 @@ addEventListener("pageshow", () => (going = false));
 /**
  * Leave for a room. One at a time, or a double click would make two.
  * @param {() => Promise<string>} findPath
- * @param {HTMLElement} problem where a refusal is told
+ * @param {(refusal: string) => void} tell
  */
-export async function goTo(findPath, problem) {
+export async function goTo(findPath, tell) {
   if (going) return;
   going = true;
   try {
     location.assign(await findPath());
     closeDialogs();
   } catch (error) {
-    problem.textContent = /** @type {HttpRefusal} */ (error).message;
+    tell(/** @type {HttpRefusal} */ (error).message);
     going = false;
   }
 }

@@ -1,6 +1,6 @@
 // A game with strangers, or with computer players where there are none.
 
-import { closeDialogs, find } from "../dom.js";
+import { closeDialogs, find, setText } from "../dom.js";
 import { loadDialog } from "../load.js";
 import { call } from "../net/http.js";
 import { goTo } from "./go-to.js";
@@ -9,14 +9,14 @@ export async function openPlayNow() {
   await loadDialog("now", "places");
   /** @type {HTMLDialogElement} */
   const dialog = find("#now");
-  const problem = find(".problem", dialog);
+  const problem = (/** @type {string} */ text) => setText(find(".problem", dialog), text);
   const cards = find(".mode-cards", dialog).querySelectorAll("button");
   for (const card of cards) {
     const seat = () => call("POST", "/api/match", { mode: card.value });
     card.onclick = () => goTo(async () => `/room/${(await seat()).room}`, problem);
     find("em", card).textContent = "";
   }
-  problem.textContent = "";
+  problem("");
   closeDialogs();
   dialog.showModal();
   const { playing = {} } = await call("GET", "/api/match").catch(() => ({}));

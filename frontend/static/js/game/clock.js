@@ -16,9 +16,9 @@ export class Clock {
     return this.running ? Math.max(0, now - this.#startedAt) : this.#elapsed;
   }
 
-  /** @param {Snapshot | Diff} event */
-  follow({ type, status, elapsed_ms: elapsed }, now = Date.now()) {
-    this.running = this.#live && status === "playing";
+  /** @param {(Snapshot | Diff) & {paused?: boolean}} event */
+  follow({ type, status, elapsed_ms: elapsed, paused }, now = Date.now()) {
+    this.running = this.#live && status === "playing" && !paused;
     this.#elapsed = elapsed;
     // A slow answer must not turn the clock back by a moment.
     const late = now - elapsed - this.#startedAt;

@@ -32,6 +32,7 @@ const NO_RULES = {
   penalty: 0,
   turn_limit: null,
   stock: false,
+  on_device: false,
 };
 
 /** Which game is on the board, and how far it has come. It hands each event on to its parts. */

@@ -25,6 +25,13 @@ export class Starter {
     this.#latest = new Promise((arrived) => app.game.replaced.on(arrived));
   }
 
+  /** The backend has changed, and the one before it will answer no more. */
+  forget() {
+    this.#latest = Promise.resolve();
+    this.waiting = false;
+    this.answered.emit(false);
+  }
+
   /** One stray tap must not end a game. */
   async mayAbandon() {
     const { game, party, modes } = this.#app;

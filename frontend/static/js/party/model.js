@@ -1,4 +1,4 @@
-/** @import { PartyState, Player, Snapshot } from "../protocol.js" */
+/** @import { Former, PartyState, Player, Snapshot } from "../protocol.js" */
 import { Signal } from "../signal.js";
 import { isolated } from "../words.js";
 
@@ -29,7 +29,7 @@ export class Party {
   /** @type {PartyState["removed"]} */
   removed = [];
   #forFriends = false;
-  /** @type {Map<string, Player>} includes those who have gone since the page was opened */
+  /** @type {Map<string, Former>} includes those who have gone */
   #known = new Map();
   /** @type {Map<string, string>} */
   #initials = new Map();
@@ -65,7 +65,8 @@ export class Party {
     this.#forFriends = state.shared;
     this.hideLinks = state.hide_links;
     this.linkIds = state.link_ids;
-    for (const player of players) this.#known.set(player.player, player);
+    for (const player of [...players, ...(state.former ?? [])])
+      this.#known.set(player.player, player);
     this.#initials.clear();
     this.changed.emit();
   }

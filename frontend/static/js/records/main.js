@@ -1,6 +1,7 @@
 // The little that the server cannot do for these pages: local times, copying and a dialog.
 
 import { copyText } from "../clipboard.js";
+import { keysFrom, write } from "../device/store.js";
 import { find } from "../dom.js";
 import "../submit-once.js";
 
@@ -45,4 +46,18 @@ for (const button of document.querySelectorAll("button")) {
   const { copy, opens } = button.dataset;
   if (copy) copyOnClick(button);
   if (opens) button.onclick = () => /** @type {HTMLDialogElement} */ (find(opens)).showModal();
+}
+// Or this device's games would go to the next profile.
+document.querySelector("#deletion .danger")?.addEventListener("click", () => {
+  for (const key of keysFrom()) write(key, null);
+});
+if (location.pathname === "/games" && keysFrom("upload:").length) showDeviceGames();
+
+/** Some have not reached the server yet, and so are missing from this page. */
+async function showDeviceGames() {
+  const { sendUploads, uploaded } = await import("../device/uploads.js");
+  let arrived = false;
+  uploaded.on(() => (arrived = true));
+  await sendUploads();
+  if (arrived) location.reload();
 }

@@ -29,6 +29,7 @@ export function showConnection({ backend, game, starter }) {
 
 /** For a request over HTTP that has found no server. */
 function showUnreachable() {
+  if (find("#board").dataset.where === "device") return;
   document.body.dataset.connection = "lost";
   say(navigator.onLine ? "Reconnecting…" : "You are offline.");
 }

@@ -1,12 +1,14 @@
 // A room's page. It gets onto a board: the link's, the guest's own, or a new one.
 import { startApp } from "../app.js";
 import { Socket } from "../backends/socket.js";
+import { Switch } from "../backends/switch.js";
 import { find } from "../dom.js";
 import { call, deviceFacts } from "../net/http.js";
-import { reloadWhenBack } from "../on-demand.js";
+import { fetchPart, reloadWhenBack } from "../on-demand.js";
 import { orDeadEnd } from "./connection.js";
 
 const DEAD_LINK = 4404;
+const PREPARE_AFTER_MS = 700;
 
 const { route = "", token = "", room = "", linkedRoom } = document.body.dataset;
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
@@ -19,14 +21,30 @@ const keptRoom = (!route && arrival?.type !== "navigate" && history.state?.room)
 const entrance = keptRoom || room || (route === "challenge" ? "" : token);
 
 const socket = new Socket();
-const app = startApp(socket);
-const { game, party, modes } = app;
+const backend = new Switch(socket);
+const app = startApp(backend);
+const { game, party, modes, preferences } = app;
+const device = () => import("../device/start.js");
 keepAddress();
 followRefusals();
-if (entrance) socket.open(entrance, linkedRoom);
+prepareDevice();
+if (route === "solo" || (!route && !keptRoom && preferences.values.onDevice)) {
+  fetchPart(app, device).then((it) => it.playOnDevice(app, backend));
+} else if (entrance) socket.open(entrance, linkedRoom);
 else {
   const settings = { again: token || undefined, ...deviceFacts() };
   orDeadEnd(async () => socket.open((await call("POST", "/api/rooms", settings)).room));
+}
+
+/** Once the board is playable, or it is plain that it will not be soon. */
+function prepareDevice() {
+  const prepare = () => device().then((it) => it.prepare(app, backend), console.warn);
+  let timer = setTimeout(prepare, 4 * PREPARE_AFTER_MS);
+  game.replaced.on(() => {
+    clearTimeout(timer);
+    if (timer && party.you) setTimeout(prepare, PREPARE_AFTER_MS);
+    timer = 0;
+  });
 }
 
 function followRefusals() {
@@ -59,7 +77,7 @@ function keepAddress() {
     for (const link of find("#doors nav").children) {
       link.ariaCurrent = party.you && link.id === `door-${door}` ? "true" : null;
     }
-    if (!party.you) return;
+    if (!party.you || backend.where === "device") return;
     firstLink ??= party.linkIds.play;
     const linkMayShow =
       party.linkIds.play === firstLink && !party.hideLinks && party.role !== "spectator";

@@ -83,6 +83,7 @@ export function showLobby(app, contest) {
   option("plays").checked = !party.me?.sits_out;
   find("#contest-stock").hidden = rules.stock || !game.ownerOf;
   setText(find("#contest-facts"), factsInWords(app));
+  find("#contest-cost").hidden = !rules.penalty;
 }
 
 /** @param {App} app */

@@ -4,7 +4,7 @@
 /** @import { Mode } from "../mode.js" */
 /** @import { Rules } from "./rules.js" */
 import { find } from "../../dom.js";
-import { fetchMarkup, loadStyles } from "../../load.js";
+import { fetchMarkup, loadStyles, markupPath } from "../../load.js";
 import { Contest } from "./model.js";
 import { runPanel } from "./panel.js";
 
@@ -39,7 +39,7 @@ export async function startContest(app, rules) {
  */
 async function addPanel(app, rules) {
   const [[panel, countdown]] = await Promise.all([
-    fetchMarkup("/dialogs/contest"),
+    fetchMarkup(markupPath("contest")),
     loadStyles("dialogs"),
     loadStyles(new URL("style.css", import.meta.url)),
   ]);

@@ -1,1 +1,0 @@
-function e(){const e=new URL("../..",new URL("../../js/net/offline.js",import.meta.url).href).pathname;navigator.serviceWorker?.register(`/offline-worker.js?files=${e}`).catch(()=>{})}export{e as start};

@@ -1,0 +1,123 @@
+// From what a `new_game` asks for to a game's rules and layout, as the server would do it.
+
+/** @import { Presets } from "../difficulty/presets.js" */
+/** @import { Settings } from "../game/starter.js" */
+/** @import { Deal, DeviceRules, SavedGame } from "./saved.js" */
+import { problemWith } from "../difficulty/custom-model.js";
+import { sameBoard } from "../difficulty/presets.js";
+import { HttpRefusal, call } from "../net/http.js";
+import { takeLayout } from "./stock.js";
+
+const NOT_CHOSEN = { device: null, lives: null, no_guess: null };
+/** @type {DeviceRules} */
+const PLAIN = {
+  width: 0,
+  height: 0,
+  mines: 0,
+  lives: 1,
+  preset: null,
+  supplied: false,
+  no_guess: false,
+  start: null,
+  chosen: NOT_CHOSEN,
+};
+const NO_STOCK =
+  "This device has no no-guess board of this size left. Switch No guess off, or go online.";
+
+/**
+ * Rejects with an HttpRefusal.
+ * @param {Settings} asked
+ * @param {Presets} presets
+ * @param {(SavedGame & {ended: boolean}) | null} last
+ * @returns {Promise<Deal>}
+ */
+export async function deal(asked, presets, last) {
+  const { preset, width, board, again } = asked;
+  if (board) {
+    const { layout, start, width, height, mines } = await call(
+      "POST",
+      "/api/boards",
+      new Blob([board]),
+    );
+    const rules = { ...PLAIN, width, height, mines, start, supplied: true };
+    checkSize({ ...rules, mines: 1 }, presets, true);
+    return { rules, layout };
+  }
+  if (last && again) return practice(last.rules, last.layout, last.moves);
+  const repeats = last && !preset && !width;
+  if (repeats && last.rules.supplied && (last.rules.start === null || !last.ended)) {
+    return { rules: last.rules, layout: last.layout };
+  }
+  const rules = repeats ? renewed(last.rules, presets) : named(asked, presets);
+  const lives = asked.lives ?? rules.chosen.lives;
+  const no_guess = asked.no_guess ?? rules.chosen.no_guess;
+  Object.assign(rules, { lives: lives ?? rules.lives, no_guess: no_guess ?? rules.no_guess });
+  rules.chosen = { device: presets.config?.device ?? null, lives, no_guess };
+  if (!rules.no_guess) return { rules, layout: "" };
+  const { layout, start } = await takeLayout(rules).catch((/** @type {HttpRefusal} */ refusal) => {
+    throw refusal.code === "unreachable" ? new HttpRefusal("no_stock", NO_STOCK) : refusal;
+  });
+  return { rules: { ...rules, start }, layout };
+}
+
+/**
+ * A layout that its player has seen, with the opening that it had.
+ * @param {Pick<DeviceRules, "width" | "height" | "mines" | "lives">} rules
+ * @param {string} layout
+ * @param {SavedGame["moves"]} moves of the game that was played on it
+ * @returns {Deal}
+ */
+export function practice({ width, height, mines, lives }, layout, moves) {
+  const first = moves.find(([type]) => type === "open")?.[1];
+  const start = first !== undefined && layout[first] !== "*" ? first : null;
+  return { rules: { ...PLAIN, width, height, mines, lives, start, supplied: true }, layout };
+}
+
+/**
+ * @param {DeviceRules} before
+ * @param {Presets} presets
+ */
+function renewed(before, presets) {
+  const { width, height, mines, lives, no_guess, chosen } = before;
+  const preset = before.supplied
+    ? presets.all.find((it) => sameBoard(it, before))?.slug
+    : before.preset;
+  if (preset) return { ...named({ preset }, presets), chosen };
+  return { ...named({ width, height, mines }, presets), lives, no_guess, chosen };
+}
+
+/**
+ * @param {Settings} asked
+ * @param {Presets} presets
+ * @returns {DeviceRules}
+ */
+function named(asked, presets) {
+  if (asked.width) {
+    const rules = {
+      ...PLAIN,
+      width: asked.width,
+      height: asked.height ?? 0,
+      mines: asked.mines ?? 0,
+    };
+    checkSize({ ...rules, lives: asked.lives ?? 1 }, presets);
+    return rules;
+  }
+  const preset = asked.preset ? presets.named(asked.preset) : presets.all.find((it) => it.default);
+  if (!preset)
+    throw new HttpRefusal("unknown_preset", "That difficulty does not exist. Pick another one.");
+  const { width, height, mines, lives, no_guess, slug } = preset;
+  return { ...PLAIN, width, height, mines, lives, no_guess, preset: slug };
+}
+
+/**
+ * @param {DeviceRules} rules
+ * @param {Presets} presets
+ */
+function checkSize(rules, { config }, mayBeTiny = false) {
+  const side = (/** @type {number} */ cells) =>
+    mayBeTiny ? Math.max(cells, config?.limits.min_side ?? 0) : cells;
+  const problem =
+    config &&
+    problemWith({ ...rules, width: side(rules.width), height: side(rules.height) }, config);
+  if (problem) throw new HttpRefusal("board_too_large", problem.message);
+}

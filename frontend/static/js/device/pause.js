@@ -1,0 +1,39 @@
+// A pause hides the board, or it would be free time to think.
+
+/** @import { App } from "../app.js" */
+/** @import { Device } from "../backends/device.js" */
+import { find } from "../dom.js";
+import { announce } from "../notices.js";
+
+/**
+ * @param {App} app
+ * @param {Device} device
+ * @param {Element} button
+ * @param {Element} cover
+ */
+export function runPause({ game, board }, device, button, cover) {
+  find(".time").append(button);
+  find("#board-frame").append(cover);
+  const show = () => {
+    const paused = Boolean(device.game?.saved.paused);
+    button.toggleAttribute("hidden", game.status !== "playing" || paused);
+    cover.toggleAttribute("hidden", !paused);
+  };
+  game.replaced.on(show);
+  game.changed.on(show);
+  show();
+
+  button.addEventListener("click", () => {
+    device.pause("asked");
+    announce("Paused.");
+    find("button", cover).focus();
+  });
+  find("button", cover).onclick = () => {
+    device.resume();
+    if (!matchMedia("(pointer: coarse)").matches) board.grid.focus(board.grid.current);
+  };
+  // The board's own handlers would take a press for a move, and keep a tap from becoming a click.
+  for (const type of ["pointerdown", "mousedown"])
+    cover.addEventListener(type, (event) => event.stopPropagation());
+  document.addEventListener("visibilitychange", () => document.hidden && device.pause("hidden"));
+}
