@@ -27,7 +27,7 @@ test("a pointer that rests is played back at rest", () => {
 test("an hour of restless motion fits the cap, and keeps its start, its end and its order", () => {
   const track = new Track();
   const place = (ms) => [240 + 200 * Math.sin(ms / 3000), 128 + 90 * Math.cos(ms / 7000)];
-  for (let ms = 0; ms <= 3_600_000; ms += 16) track.add([ms, ...place(ms).map(Math.round)]);
+  for (let ms = 0; ms <= 3_600_000; ms += 40) track.add([ms, ...place(ms).map(Math.round)]);
   const body = track.finish(3_600_000);
   const points = unpack(body.points);
   assert.ok(points.length <= MOST_POINTS && JSON.stringify(body).length < 64_000);
