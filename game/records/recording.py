@@ -43,7 +43,7 @@ def record_game(
             kind=kind,
             day=date.fromisoformat(settings.daily) if settings.daily else None,
             players=len(seats),
-            place=placings[seat_id].place if placings else None,
+            place=placings[seat_id].place if placings and placings[seat_id].points else None,
             out_of=len(placings) or None,
             ended_at=game.round.ended_at,
             won=won if winners is None else seat_id in winners,

@@ -55,7 +55,9 @@ def level_for(guest_id: str, kind: str) -> int:
     """One up for each recent first place, and one down for each in the lower half."""
     latest = Result.objects.filter(guest=guest_id).order_by("-pk")[: 10 * RECENT_RESULTS]
     rows = latest.values_list("kind", "place", "out_of", "won")
-    contested = [it[1:] for it in rows if it[0] == kind and (it[2] or 0) > 1][:RECENT_RESULTS]
+    contested = [it[1:] for it in rows if it[0] == kind and it[1] and (it[2] or 0) > 1][
+        :RECENT_RESULTS
+    ]
     level = FIRST_LEVEL
     for place, out_of, won in reversed(contested):
         assert place is not None and out_of is not None

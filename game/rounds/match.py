@@ -40,7 +40,9 @@ def results_as_csv(room_id: int) -> Iterator[bytes]:
             totals[round_.match, seat.pk] += score.points
             when = round_.match, round_.number, f"{round_.ended_at:%Y-%m-%d %H:%M:%S}"
             who = round_.settings["mode"], _as_text(names[seat.pk]), _kind_of(seat)
-            figures = score.place, score.score, score.points, totals[round_.match, seat.pk]
+            # As on the screen, whoever took no part has no place.
+            place = score.place if score.points else None
+            figures = place, score.score, score.points, totals[round_.match, seat.pk]
             rows.append((*when, *who, *figures))
         yield _lines(rows)
 

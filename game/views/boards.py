@@ -23,16 +23,12 @@ def read(request: HttpRequest, guest_id: str) -> HttpResponse:
     """The body is the file. As a Tatham ID, any board fits the frame of a `new_game`."""
     board = _read(request.read(REPLAY_BYTES), caller_of(request, guest_id))
     layout = board.layout
-    return answer(
-        {
-            "board": write_tatham_id(layout, board.start),
-            "layout": "".join(layout.rows()),
-            "start": board.start,
-            "width": layout.grid.width,
-            "height": layout.grid.height,
-            "mines": len(layout.mines),
-        }
+    size = {"width": layout.grid.width, "height": layout.grid.height, "mines": len(layout.mines)}
+    # A game on the device needs the mines themselves.
+    mines = (
+        {"layout": "".join(layout.rows()), "start": board.start} if "layout" in request.GET else {}
     )
+    return answer({"board": write_tatham_id(layout, board.start), **size, **mines})
 
 
 def shortened(text: str, caller: Caller) -> str:

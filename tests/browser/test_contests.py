@@ -23,7 +23,7 @@ def test_a_duel_by_keys_from_the_first_turn_to_its_replay(host_on, new_player):
     player = sit_with(host, new_player())
     page = player.page
     start(host)
-    player.reads("#contest-title", "Turn of")
+    player.reads("#announcer", "Turn of")
     player.click(2)
     assert player.moves() == []
     host.open(0, 1)
@@ -129,6 +129,17 @@ def test_a_host_who_stays_out_runs_a_match_to_its_champion(new_player, new_guest
     host.button("New match").click()
     host.reads("#contest-title", "Duel lobby")
     expect(host.page.locator("#contest-match")).to_be_hidden()
+
+
+def test_a_lobby_with_a_few_players_shows_them_all_in_type_that_can_be_read(new_player, new_guest):
+    host = new_player(WALL).host(board=K_TEXT, mode="race", penalty=5)
+    for _ in range(5):
+        new_guest().enter(host.links["play"])
+    host.reads("#contest-count", "6 racers")
+    expect(host.page.locator("#contest-invitation img")).to_be_visible()
+    host.page.wait_for_function(ALL_SHOW)
+    size = host.page.locator("#ranking").evaluate("it => getComputedStyle(it).fontSize")
+    assert float(size.removesuffix("px")) >= 14
 
 
 def test_the_wall_draws_small_boards_from_counts_alone_and_one_who_is_out_sees_it(

@@ -159,6 +159,8 @@ def test_a_line_that_is_down_offers_the_device_and_keeps_the_server_s_game(new_p
     player.page.go_back()
     is_on(player.seated(), "server")
     player.sees(4, "0")
+    player.page.go_forward()
+    is_on(player, "device")
 
 
 def test_the_setting_moves_solo_games_and_invite_starts_a_shared_one(new_player):
@@ -208,6 +210,19 @@ def test_a_loss_on_the_server_is_taken_back_as_practice_where_a_number_flags_its
     win(desktop)
     wait_until(lambda: len(games_of(desktop)) == 3)
     assert [it["kind"] for it in games_of(desktop)] == ["supplied"] * 3
+
+
+def test_a_game_that_is_lost_while_storage_is_full_does_not_come_back(new_player):
+    player = new_player().visit("/solo")
+    begin(player)
+    mine = layout(player).index("*")
+    player.page.evaluate(
+        "() => { Storage.prototype.setItem = () => { throw new Error('Full'); }; }"
+    )
+    player.click(mine)
+    player.reads("#toasts", "saves nothing")
+    player.page.reload()
+    player.seated().reaches("ready")
 
 
 def test_without_storage_it_says_so_and_plays_on(new_player):

@@ -105,7 +105,7 @@ def test_a_racer_sees_that_the_race_waits_for_someone_who_is_away(new_player, ho
     host.ask("new_game", mode="race")
     racer.reaches("playing")
     host.close()
-    racer.reads("#ranking", "away at 0%")
+    racer.reads("#ranking", "0% (away)")
 
 
 def test_each_tab_keeps_its_room_and_a_typed_address_leads_to_the_latest_game(desktop):

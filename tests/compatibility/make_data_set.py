@@ -9,12 +9,16 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from tests.support.boards import K_TEXT
+from tests.live.contests import start
+from tests.support.boards import K_TEXT, K_WIN, K
 from tests.support.clients import Guest
 from tests.support.processes import Daphne
 from tests.support.waiting import wait_until
 
 FOLDER = Path(__file__).parent
+DEVICE_GAME = {"id": "0" * 24, "width": 5, "height": 5, "layout": "".join(K)} | {
+    "moves": [["open", cell, 500 * turn] for turn, cell in enumerate(K_WIN)]
+}
 ROWS_BY_HAND = """
 Preset.objects.create(name="Tiny", settings={"width": 5, "height": 5, "mines": 3}, order=50)
 DailyOptions.objects.get_or_create()
@@ -36,6 +40,24 @@ def win(server, *sockets):
         if answer.get("status") != "won" and sockets[0].cells[cell] == "#":
             answer = sockets[turn % len(sockets)].open(cell)
     return answer["replay"]
+
+
+def play_other_modes(host, friend):
+    """Gives the replays' tokens."""
+    start(host, friend, board=K_TEXT, mode="duel")
+    host.open(0, 1)
+    replays = [friend.open(2, 19, 23)["replay"]]
+    start(host, friend, board=K_TEXT, mode="territory")
+    friend.open(0)
+    replays += [[host.ask("flag", cell=mine) for mine in (2, 19, 23)][-1]["replay"]]
+    host.ask("new_game", board=K_TEXT, mode="coop", penalty=1)
+    friend.read_until(lambda: friend.game == host.game)
+    friend.open(0)
+    replays.append(host.open(*K_WIN)["replay"])
+    host.ask("add_bot", level=3)
+    host.read_until(lambda: host.party["players"][-1]["bot"])
+    host.ask("set_role", player=host.party["players"][-1]["player"], role="removed")
+    return replays
 
 
 def play(server):
@@ -61,7 +83,12 @@ def play(server):
     daily = one.http.post("/daily").headers["location"].rpartition("/")[2]
     win(server, one.enter(daily))
 
-    host.ask("new_game", board=K_TEXT, mode="coop", lives=3)
+    replays += play_other_modes(host, friend)
+    replays.append(one.http.post("/api/games", json=DEVICE_GAME).json()["replay"])
+    one.http.post(f"/api/replays/{replays[0]}/path", json={"points": [0, 8, 8, 40, 16, 0]})
+    two.http.post("/api/match", json={"mode": "duel"})
+
+    host.ask("new_game", board=K_TEXT, mode="coop", lives=3, penalty=0)
     host.open(20, 0)
     for kind, fields in (("flag", {"cell": 2}), ("hint", {}), ("replace_link", {"link": "watch"})):
         host.ask(kind, **fields)

@@ -66,7 +66,7 @@ test("a new game keeps what was chosen, and the device's limits hold", async () 
   await assert.rejects(deal({ width: 17, height: 17, mines: 9 }, presets, null), /at most 16x30/);
 });
 
-test("the stock lasts without the server, and then says that it is empty", async () => {
+test("the stock lasts without the server, and then an ordinary board is dealt", async () => {
   const layouts = ["*".padEnd(25, "."), ".*".padEnd(25, ".")];
   const asked = { width: 5, height: 5, mines: 1, no_guess: true };
   let away = false;
@@ -75,7 +75,9 @@ test("the stock lasts without the server, and then says that it is empty", async
   away = true;
   const second = await deal(asked, presets, null);
   assert.notEqual(first.layout, second.layout);
-  await assert.rejects(deal(asked, presets, null), { code: "no_stock" });
+  const { rules, notice } = await deal(asked, presets, null);
+  assert.deepEqual([rules.no_guess, rules.chosen.no_guess], [false, true]);
+  assert.match(notice, /run out/);
 });
 
 test("games go in order, wait out an outage, and a refused one is kept and holds none back", async () => {

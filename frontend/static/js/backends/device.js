@@ -7,7 +7,10 @@ import { DeviceGame } from "../device/game.js";
 import { read, write } from "../device/store.js";
 import { addPath, queueUpload, uploaded } from "../device/uploads.js";
 import { HttpRefusal, call } from "../net/http.js";
+import { toast } from "../notices.js";
 import { Signal } from "../signal.js";
+
+export const PAUSED = "The game is paused.";
 
 /**
  * The rules, running in this browser. All its tabs play one game, which is saved after each move.
@@ -63,6 +66,7 @@ export class Device {
     if (counts) queueUpload({ game: last.upload() });
     this.game = DeviceGame.dealt(dealt, (last?.saved.number ?? 0) + 1);
     this.#save();
+    if (dealt.notice) toast(dealt.notice);
     return this.#answer(this.game.snapshot(), answers);
   }
 
@@ -100,7 +104,7 @@ export class Device {
       if (request.game !== game.saved.number)
         return this.#refuse(request, "stale_game", "That was meant for another game.");
       if (request.type === "new_game") return await this.#newGame(request, game);
-      if (game.saved.paused) return this.#refuse(request, "paused", "The game is paused.");
+      if (game.saved.paused) return this.#refuse(request, "paused", PAUSED);
       if (request.type === "hint") return await this.#hint(request, game);
       return "cell" in request
         ? this.#move(request, game)

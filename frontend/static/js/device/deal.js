@@ -22,7 +22,7 @@ const PLAIN = {
   chosen: NOT_CHOSEN,
 };
 const NO_STOCK =
-  "This device has no no-guess board of this size left. Switch No guess off, or go online.";
+  "No-guess boards have run out until the server is back. This one may need a guess.";
 
 /**
  * Rejects with an HttpRefusal.
@@ -36,7 +36,7 @@ export async function deal(asked, presets, last) {
   if (board) {
     const { layout, start, width, height, mines } = await call(
       "POST",
-      "/api/boards",
+      "/api/boards?layout",
       new Blob([board]),
     );
     const rules = { ...PLAIN, width, height, mines, start, supplied: true };
@@ -54,10 +54,13 @@ export async function deal(asked, presets, last) {
   Object.assign(rules, { lives: lives ?? rules.lives, no_guess: no_guess ?? rules.no_guess });
   rules.chosen = { device: presets.config?.device ?? null, lives, no_guess };
   if (!rules.no_guess) return { rules, layout: "" };
-  const { layout, start } = await takeLayout(rules).catch((/** @type {HttpRefusal} */ refusal) => {
-    throw refusal.code === "unreachable" ? new HttpRefusal("no_stock", NO_STOCK) : refusal;
-  });
-  return { rules: { ...rules, start }, layout };
+  try {
+    const { layout, start } = await takeLayout(rules);
+    return { rules: { ...rules, start }, layout };
+  } catch (error) {
+    if (!(error instanceof HttpRefusal) || !error.passes) throw error;
+    return { rules: { ...rules, no_guess: false }, layout: "", notice: NO_STOCK };
+  }
 }
 
 /**

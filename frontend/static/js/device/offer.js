@@ -27,7 +27,11 @@ export function offerDevice({ party, modes, moves, backend }, button, accept) {
   };
   backend.changed.on(() => show(backend.state !== "live"));
   show(backend.state !== "live");
-  button.addEventListener("click", accept);
+  button.addEventListener("click", () => {
+    // Which also has the shield cover what lies under it.
+    button.setAttribute("hidden", "");
+    accept();
+  });
 
   /** @type {Map<string, number>} */
   const sentAt = new Map();

@@ -2,8 +2,9 @@
 
 /** @import { App } from "../app.js" */
 /** @import { Device } from "../backends/device.js" */
+import { PAUSED } from "../backends/device.js";
 import { find } from "../dom.js";
-import { announce } from "../notices.js";
+import { announce, clearToast } from "../notices.js";
 
 /**
  * @param {App} app
@@ -17,6 +18,8 @@ export function runPause({ game, board }, device, button, cover) {
   const show = () => {
     const paused = Boolean(device.game?.saved.paused);
     button.toggleAttribute("hidden", game.status !== "playing" || paused);
+    if (!paused && !cover.hasAttribute("hidden") && find("#toasts").textContent === PAUSED)
+      clearToast();
     cover.toggleAttribute("hidden", !paused);
   };
   game.replaced.on(show);

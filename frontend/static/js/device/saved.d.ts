@@ -16,10 +16,12 @@ export interface Deal {
   /** One symbol a cell. Empty until the first open draws it. */
   layout: string;
   moves?: TimedMove[];
+  /** What the player is to be told of it. */
+  notice?: string;
 }
 
 /** Under `device:game`. */
-export interface SavedGame extends Required<Deal> {
+export interface SavedGame extends Required<Omit<Deal, "notice">> {
   id: string;
   number: number;
   /** The game's time at `since`, which is by the wall clock, and null while it stands still. */

@@ -35,7 +35,6 @@ export async function playOnDevice(app, backend, dealt) {
     tellOfFailures(app, first);
     loadControls().then(([button, cover]) => runPause(app, first, button, cover));
     history[game.room ? "pushState" : "replaceState"](null, "", PATH);
-    addEventListener("popstate", () => location.pathname === PATH || location.reload());
     presets.recall();
     if (!presets.config) await new Promise((loaded) => presets.changed.on(loaded));
     backend.use(first);

@@ -24,6 +24,8 @@ export function read(key) {
 export function write(key, value) {
   unsaved.delete(key);
   if (remember("localStorage", PREFIX + key, value) || value === null) return;
+  // Or a reload would bring back a game that has since been lost.
+  if (key === "game") remember("localStorage", PREFIX + key, null);
   unsaved.set(key, structuredClone(value));
   storageFailed.emit();
 }

@@ -7,13 +7,13 @@
 import { savedGame } from "../backends/device.js";
 import { find } from "../dom.js";
 import { call } from "../net/http.js";
-import { confirmed, toast } from "../notices.js";
+import { announce, confirmed, toast } from "../notices.js";
 import { practice } from "./deal.js";
 
 /**
  * @param {App} app
  * @param {Element} button
- * @param {(dealt: Deal) => void} play
+ * @param {(dealt: Deal) => Promise<unknown>} play
  */
 export function offerTakeBack(app, button, play) {
   const { game, party, modes, backend } = app;
@@ -45,7 +45,12 @@ export function offerTakeBack(app, button, play) {
       )
         return;
       if (number !== game.number || !isOffered()) return;
-      play({ ...practice(rules, solution.replace(/\d/g, "."), moves), moves: moves.slice(0, -1) });
+      await play({
+        ...practice(rules, solution.replace(/\d/g, "."), moves),
+        moves: moves.slice(0, -1),
+      });
+      announce("Your last move is taken back. This is practice.");
+      if (!matchMedia("(pointer: coarse)").matches) app.board.grid.focus(moves.at(-1)?.[1] ?? 0);
     } catch (error) {
       toast(/** @type {HttpRefusal} */ (error).message);
     } finally {

@@ -43,7 +43,10 @@ export function runReactions({ game, party, backend }) {
     else close();
   });
   picker.onkeydown = ({ key }) => key === "Escape" && close();
-  const follow = () => document.body.classList.toggle("reacts", party.reactions);
+  const follow = () => {
+    document.body.classList.toggle("reacts", party.reactions);
+    if (!party.reactions) close();
+  };
   party.changed.on(follow);
   follow();
 

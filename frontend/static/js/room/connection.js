@@ -74,6 +74,7 @@ export function orDeadEnd(step) {
 export function deadEnd(title, reason) {
   closeDialogs();
   document.body.dataset.connection = "refused";
+  document.body.classList.remove("awaits-mode");
   say("");
   find("#dead-end p").textContent = reason;
   find("#dead-end h2").textContent = title;

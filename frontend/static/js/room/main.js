@@ -27,6 +27,10 @@ const { game, party, modes, preferences } = app;
 const device = () => import("../device/start.js");
 keepAddress();
 followRefusals();
+// Back and Forward also lead between a game on the server and one on the device.
+addEventListener("popstate", () => {
+  if ((location.pathname === "/solo") !== (backend.where === "device")) location.reload();
+});
 prepareDevice();
 if (route === "solo" || (!route && !keptRoom && preferences.values.onDevice)) {
   fetchPart(app, device).then((it) => it.playOnDevice(app, backend));

@@ -39,12 +39,17 @@ export function showStatus({ game, party, modes, preferences, backend }) {
   party.changed.on(update);
   game.changed.on(update);
   game.replaced.on(() => {
+    const refused = document.body.dataset.connection === "refused";
     Object.assign(document.body.dataset, { role: party.role, mode: modes.name });
     find("#why-watching").textContent = party.you
       ? "You are watching: the host made you a spectator."
       : "You are watching";
     find("#label").textContent = backend.live && modes.current.solo ? labelOf(game.rules) : "";
     document.body.classList.toggle("own-boards", !modes.current.sharedBoard);
+    document.body.classList.toggle(
+      "awaits-mode",
+      !modes.ready && game.status === "ready" && !refused,
+    );
     document.body.classList.toggle("daily", game.rules.daily !== null);
     update();
   });

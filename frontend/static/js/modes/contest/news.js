@@ -2,8 +2,16 @@
 
 /** @import { Party } from "../../party/model.js" */
 /** @import { Standing } from "../../protocol.js" */
-import { isolated } from "../../words.js";
 import { holders } from "./ranking.js";
+
+/** @satisfies {Record<string, {kind: "good" | "bad", ofYou: string, ofOther: (name: string) => string}>} */
+const WORDS = {
+  finished: { kind: "good", ofYou: "You have finished!", ofOther: (it) => `${it} has finished!` },
+  out: { kind: "bad", ofYou: "You are out.", ofOther: (it) => `${it} is out.` },
+  slipped: { kind: "bad", ofYou: "You slipped up.", ofOther: (it) => `${it} slipped up.` },
+  blewUp: { kind: "bad", ofYou: "You blew up!", ofOther: (it) => `${it} blew up!` },
+  leads: { kind: "good", ofYou: "You take the lead.", ofOther: (it) => `${it} takes the lead.` },
+};
 
 /**
  * The weightiest piece of news, if there is any.
@@ -20,27 +28,15 @@ export function newsOf(before, after, party, claims) {
   const [leader, ...level] = holders(after, 1);
   const ledAlone = String(holders(before, 1)) === leader;
   const scored = after.some((it) => it.player === leader && it.score > 0);
-  /** @type {[string | undefined, "good" | "bad", (name: string) => string][]} */
+  /** @type {[string | undefined, keyof typeof WORDS][]} */
   const candidates = [
-    [
-      who((now, then) => now.status === "won" && then.status !== "won"),
-      "good",
-      (it) => `${it} has finished!`,
-    ],
-    [who((now, then) => now.lives < then.lives && !now.lives), "bad", (it) => `${it} is out.`],
-    [
-      who((now, then) => now.mistakes > then.mistakes),
-      "bad",
-      (it) => (claims ? `${it} slipped up, and is frozen.` : `${it} blew up!`),
-    ],
-    [
-      before.length && scored && !level.length && !ledAlone ? leader : undefined,
-      "good",
-      (it) => `${it} takes the lead.`,
-    ],
+    [who((now, then) => now.status === "won" && then.status !== "won"), "finished"],
+    [who((now, then) => now.lives < then.lives && !now.lives), "out"],
+    [who((now, then) => now.mistakes > then.mistakes), claims ? "slipped" : "blewUp"],
+    [before.length && scored && !level.length && !ledAlone ? leader : undefined, "leads"],
   ];
-  const [player, kind, words] = candidates.find(([player]) => player) ?? [];
-  return player && kind && words
-    ? { player, kind, text: words(isolated(party.name(player))) }
-    : null;
+  const [player, what] = candidates.find(([player]) => player) ?? [];
+  if (!player || !what) return null;
+  const { kind, ofYou, ofOther } = WORDS[what];
+  return { player, kind, text: player === party.you ? ofYou : ofOther(party.subject(player)) };
 }

@@ -26,6 +26,7 @@ export function runPanel(app, contest) {
   const { game, party, modes, starter, board, backend } = app;
   let expanded = false;
   let phase = "";
+  let { rules } = contest;
   let champion = false;
   let timer = 0;
   let showTimer = 0;
@@ -40,7 +41,7 @@ export function runPanel(app, contest) {
   };
 
   const follow = () => {
-    const moved = contest.phase !== phase;
+    const moved = contest.phase !== phase || contest.rules !== rules;
     if (moved) enterPhase();
     if (champion !== (champion = showsChampion(contest.phase, party)) && champion) {
       announce(matchInWords(contest.tally, party));
@@ -57,7 +58,8 @@ export function runPanel(app, contest) {
   };
 
   const enterPhase = () => {
-    phase = contest.phase;
+    const starts = phase === "countdown" && contest.phase === "running";
+    ({ phase, rules } = contest);
     // A player's board stays where it is, but the screen of a crowd's host is often the wall.
     expanded =
       phase === "over" && (expanded || (party.role === "host" && party.players.length > CROWD));
@@ -67,7 +69,7 @@ export function runPanel(app, contest) {
     if (phase === "countdown" && party.role !== "spectator") closeDialogs();
     if (phase === "lobby") announce(`${contest.rules.words.lobby}.`);
     if (phase === "countdown") announce("The game starts in 3 seconds.");
-    if (phase === "running" && !contest.rules.turn) announce("Go!");
+    if (starts && !rules.turn) announce("Go!");
   };
 
   const tick = () => {
@@ -79,14 +81,14 @@ export function runPanel(app, contest) {
     if (digit && find("#countdown").textContent !== digit)
       restartAnimation(find("#countdown"), "beat");
     setText(find("#countdown"), digit);
-    const { rules } = contest;
     /** @type {Record<string, string>} */
     const titles = {
       lobby: party.public ? "Finding players…" : rules.words.lobby,
       countdown: "Get ready",
       running: rules.title?.(seconds) ?? `${clockTime(seconds * 1000)} left`,
-      over: "Results",
+      over: party.public ? "Next game soon" : "Results",
     };
+    if (party.public && party.me?.sits_out) titles[phase] = "You sit out";
     setText(find("#contest-title"), champion ? "The match is over" : (titles[phase] ?? ""));
     if (running && find("#ranking").querySelector(".frozen")) showStandings(app, contest);
     if (left && (counting || running)) timer = setTimeout(tick, left % 1000 || 1000);

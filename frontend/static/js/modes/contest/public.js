@@ -1,9 +1,9 @@
-// A public room: nobody starts its rounds, so the panel says what comes next.
+// A public room: nobody starts its rounds, and whoever is left out of one is found another.
 
 /** @import { App } from "../../app.js" */
 /** @import { HttpRefusal } from "../../net/http.js" */
 /** @import { Contest } from "./model.js" */
-import { find, setText } from "../../dom.js";
+import { find } from "../../dom.js";
 import { call } from "../../net/http.js";
 import { toast } from "../../notices.js";
 
@@ -27,20 +27,14 @@ export function runPublicRoom({ game, party, modes }, contest) {
   const isLeftOut = () => contest.phase === "running" && !contest.racing && !party.me?.sits_out;
   const follow = () => {
     const resting = party.public && Boolean(party.me?.sits_out);
-    const waits = party.public && (contest.phase === "lobby" || contest.phase === "over");
-    const next =
-      contest.phase === "over"
-        ? "The next game starts in a moment."
-        : "Computer players take the seats that stay empty.";
-    find("#contest-next").hidden = !resting && !waits;
-    setText(find("#contest-next span"), resting ? "You are sitting out." : next);
-    find("#contest-next button").hidden = !resting;
+    find("#contest-next").hidden = !party.public || resting || contest.phase !== "lobby";
+    find("#contest-again").hidden = !resting;
     clearTimeout(timer);
     // Whoever has just missed a start is better off in another room than waiting in this one.
     if (party.public && isLeftOut())
       timer = setTimeout(() => isLeftOut() && findGame(), JOINS_WITHIN_MS);
   };
-  find("#contest-next button").onclick = findGame;
+  find("#contest-again").onclick = findGame;
   party.changed.on(follow);
   game.replaced.on(follow);
 }

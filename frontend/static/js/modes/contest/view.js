@@ -75,7 +75,7 @@ function showRow(item, { player, standing, absent = false }, { game, party }, co
   const score = standing ? rules.score(standing) : absent ? "not playing" : "";
   const here = party.players.some((it) => it.player === player && it.present);
   const awaited = running && standing?.status === "playing" && !here;
-  setText(find(".score", item), awaited ? `away at ${score}` : score);
+  setText(find(".score", item), awaited ? `${score} (away)` : score);
   setText(find(".lives", item), lives ? counted(lives, "life", "lives") : "");
   setText(find(".earned", item), earned ? `+${earned}` : "");
   setText(find(".points", item), total || over ? `${total ?? 0} pt` : "");

@@ -33,7 +33,7 @@ export async function start(app) {
   /** @param {number} seconds */
   const title = (seconds) => {
     document.body.classList.toggle("hurry", isMine() && seconds <= HURRY_AT_S);
-    return `${seconds} s · ${turnInWords()}`;
+    return `${seconds} s · ${isMine() ? turnInWords() : party.subject(turn ?? "")}`;
   };
   const order = () => Object.keys(hunt.scores);
   const rules = { words: WORDS, fewest: 2, title, turn: () => turn, order };
@@ -52,10 +52,12 @@ export async function start(app) {
     document.body.classList.toggle("your-turn", isMine());
     document.title = isMine() ? `● Your turn · ${usualTitle}` : usualTitle;
     if (isMine() && !wasMine) modes.called.emit();
-    if (isMine() && !wasMine && !game.seq) announce("You begin.");
     wasMine = isMine();
   };
-  game.replaced.on(show);
+  game.replaced.on(() => {
+    show();
+    if (turn && !game.seq) announce(whoseTurn());
+  });
   game.changed.on(({ diff }) => {
     show();
     if (!diff?.by || diff.cells.length || game.ended) return;
@@ -80,7 +82,10 @@ export async function start(app) {
     mayPlay: () => isMine() && !backend.unanswered.some((it) => "cell" in it),
     // Whatever the button, the only move is to open.
     moveFor: (usual) => (usual === "open" || usual === "flag" ? "open" : null),
-    moveInWords: (usual, diff) => `${hooks.moveInWords(usual, diff)} ${whoseTurn()}`,
+    moveInWords(usual, diff) {
+      const passed = diff.by && !diff.cells.length ? `${party.subject(diff.by)} made no move.` : "";
+      return `${passed || hooks.moveInWords(usual, diff)} ${whoseTurn()}`;
+    },
     statusInWords: () => `${hooks.statusInWords()} ${whoseTurn()}`,
     costOfLeaving: () => (contest.racing && turn ? "You forfeit the duel." : ""),
   };

@@ -30,7 +30,7 @@ export async function startHunt(app, rules, withLand) {
     ...rules,
     count: (players) => counted(players, "player"),
     progress: (it) => scoreOf(it) / Math.max(1, ...Object.values(hunt.scores)),
-    score: (it) => (it.lives ? String(scoreOf(it)) : `out at ${scoreOf(it)}`),
+    score: (it) => (it.lives ? String(scoreOf(it)) : `${scoreOf(it)} (out)`),
   });
   const ownerOf = followOwners(app, withLand);
 
@@ -66,7 +66,7 @@ export async function startHunt(app, rules, withLand) {
     moveInWords(usual, { by, cells, values, frozen_ms: frozenMs }) {
       // In a crowd, a screen reader could not keep up with everyone's moves.
       if (by !== party.you && Object.keys(hunt.scores).length > 4 && !game.ended) return "";
-      if (!by) return "";
+      if (!by || !cells.length) return "";
       if (frozenMs && !values.includes("X")) {
         return `${party.subject(by)} flagged a safe cell: ${cellInWords(game, cells[0])}. ${freezeInWords(frozenMs)}`;
       }
