@@ -9,10 +9,12 @@ import msgspec
 from django.db import transaction
 from msgspec import Meta, Struct
 
+from game.access.quotas import creating
+from game.access.throttle import Caller
 from game.clock import now_ms, today
 from game.engine.layout import MINE, SAFE, Layout
 from game.engine.limits import check_board, check_lives, check_longest_side
-from game.models import Game, Guest, Role, Room, Round, Seat
+from game.models import Creation, Game, Guest, Role, Room, Round, Seat
 from game.models.rooms import lock_rooms
 from game.modes import mode_named
 from game.modes.mode import Context, Entry, Mode
@@ -27,7 +29,8 @@ from game.rounds.saving import create_round, save_end, save_start
 
 # The largest board takes fewer, and so many fit one request.
 MAX_MOVES = 12_000
-MAX_ELAPSED_MS = 30 * 24 * 3600 * 1000
+_DAY_MS = 24 * 3600 * 1000
+MAX_ELAPSED_MS, OLDEST_MS = 30 * _DAY_MS, 3000 * _DAY_MS
 
 _REQUESTS = {it.__struct_config__.tag: it for it in MOVES}
 Elapsed = Annotated[int, Meta(ge=0, le=MAX_ELAPSED_MS)]
@@ -43,7 +46,7 @@ class Upload(Struct, frozen=True):
     # Each with the game's time at which it was made.
     moves: list[tuple[Literal["open", "flag", "unflag", "chord"], CellNumber, Elapsed]]
     # In milliseconds since 1970, by the device's clock.
-    ended_at: int | None = None
+    ended_at: int = 0
     lives: int = 1
     no_guess: bool = False
     # The player may have known the layout: it is from a file, a repeat, or a loss taken back.
@@ -53,16 +56,16 @@ class Upload(Struct, frozen=True):
     abandoned: bool = False
 
 
-def take_upload(upload: Upload, guest_id: str) -> str | None:
+def take_upload(upload: Upload, caller: Caller) -> str | None:
     """Gives the replay's token. An id that was taken before changes nothing."""
     if not Round.objects.filter(upload=upload.id).exists():
-        setup, seat = _setup_of(upload), _seat_for_devices(guest_id)
+        setup, seat = _setup_of(upload), _seat_for_devices(caller)
         mode, entries = _play(upload, setup, seat.pk)
         with transaction.atomic():
             lock_rooms(Room.objects.filter(pk=seat.room_id))
             if not Round.objects.filter(upload=upload.id).exists():
                 _save(upload, seat, mode, entries)
-    games = Game.objects.filter(round__upload=upload.id, results__guest=guest_id)
+    games = Game.objects.filter(round__upload=upload.id, results__guest=caller.guest_id)
     return games.values_list("replay", flat=True).first()
 
 
@@ -88,8 +91,8 @@ def _play(upload: Upload, setup: Setup, seat_id: int) -> tuple[Mode, list[Entry]
     mode, entries = mode_named(DEFAULT_MODE)(1, setup, None), list[Entry]()
     play, now = mode.plays[None], now_ms()
     # A device's clock may be anywhere.
-    ended_at = upload.ended_at if 0 < now - (upload.ended_at or 0) < 100 * MAX_ELAPSED_MS else now
-    began_at = (ended_at or now) - (upload.moves[-1][2] if upload.moves else 0)
+    ended_at = upload.ended_at if 0 < now - upload.ended_at < OLDEST_MS else now
+    began_at = ended_at - (upload.moves[-1][2] if upload.moves else 0)
     context = Context(now, today())
     for number, (kind, cell, elapsed_ms) in enumerate(paced(upload.moves), 1):
         entry = Entry(
@@ -120,13 +123,13 @@ def _illegal(number: int, fault: str) -> Refusal:
     return Refusal("illegal_move", f"Move {number} {fault}.")
 
 
-def _seat_for_devices(guest_id: str) -> Seat:
+def _seat_for_devices(caller: Caller) -> Seat:
     """In a room that nobody can enter, so that these games are stored as any others are."""
-    seats = Seat.objects.filter(guest=guest_id, room__for_device=True, room__expired_at=None)
+    seats = Seat.objects.filter(guest=caller.guest_id, room__for_device=True, room__expired_at=None)
     if seat := seats.order_by("pk").first():
         return seat
-    with transaction.atomic():
-        guest = Guest.stored(guest_id)
+    with creating(Creation.Kind.ROOM, caller.address, caller.guest_id):
+        guest = Guest.stored(caller.guest_id)
         room = Room.objects.create(for_device=True, closed=True)
         return Seat.objects.create(room=room, guest=guest, name=guest.name, role=Role.HOST)
 

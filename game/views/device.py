@@ -37,8 +37,8 @@ def upload(request: HttpRequest, guest_id: str) -> HttpResponse:
             raise TooSoon("too_many_games", "That was too many games at once.", seconds)
         for limit in limits:
             limit.spend(MOVES_A_GAME + min(len(game.moves), MAX_MOVES))
-    with _uploads.turn(caller_of(request, guest_id)):
-        return answer({"replay": take_upload(game, guest_id)})
+    with _uploads.turn(caller := caller_of(request, guest_id)):
+        return answer({"replay": take_upload(game, caller)})
 
 
 @lru_cache(maxsize=20_000)

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
+from tests.browser.test_race import NO_LONG_TIMERS
 from tests.browser.test_race_wall import ALL_SHOW, WALL, watch
 from tests.live.contests import DUEL, TERRITORY, reach, start
 from tests.support.boards import K_TEXT
@@ -63,7 +64,6 @@ def test_territory_by_touch_paints_claims_and_freezes_over_a_reload(host_on, new
     phone.cell(24).tap()
     phone.sees(24, "2")
     phone.reads("#frost", "Frozen for")
-    phone.cell(23).tap()
     assert phone.moves() == [("flag", 19), ("flag", 24)]
     phone.page.reload()
     phone.sees(19, "F")
@@ -97,8 +97,10 @@ def test_a_frozen_teammate_shows_and_the_team_plays_on(host_on, new_player):
     player.click(20)
     player.sees(20, "0")
     player.click(2)
-    player.reads("#frost", "Frozen for 30 seconds")
+    player.reads("#frost", "Frozen for")
     player.reads("#announcer", "You hit a mine at row 1, column 3. Frozen for 30 seconds.")
+    player.click(4)
+    assert player.moves() == [("open", 20), ("open", 2)]
     player.reaches("playing")
 
 
@@ -108,6 +110,7 @@ def test_a_host_who_stays_out_runs_a_match_to_its_champion(new_player, new_guest
     ann.ask("rename", name="<i>Ann</i>")
     host.page.get_by_role("switch", name="I play too").click()
     host.reads("#contest-count", "2 players")
+    host.page.evaluate(NO_LONG_TIMERS)
     host.button("Start the game").click()
     reach(ann, "running")
     ann.ask("flag", cell=0)

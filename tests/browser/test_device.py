@@ -54,7 +54,9 @@ def lose(player):
 
 
 def games_of(player):
-    return player.page.evaluate("fetch('/profile/download').then(it => it.json())").get("games", [])
+    """None until there is a profile."""
+    script = "fetch('/profile/download').then(it => it.ok ? it.json() : {games: []})"
+    return player.page.evaluate(script)["games"]
 
 
 def is_on(player, where):

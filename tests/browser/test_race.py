@@ -14,9 +14,10 @@ APART = """selector => {
   const [a, b] = ["#contest", selector].map(box);
   return a.left >= b.right || a.bottom <= b.top;
 }"""
+# So that what shows for a few seconds stays, however slow the machine is.
 NO_LONG_TIMERS = """() => {
   const later = setTimeout;
-  window.setTimeout = (call, ms, ...rest) => later(call, ms >= 3000 ? 600_000 : ms, ...rest);
+  window.setTimeout = (call, ms, ...rest) => later(call, ms >= 2500 ? 600_000 : ms, ...rest);
 }"""
 
 

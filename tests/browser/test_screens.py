@@ -129,7 +129,9 @@ def test_messages_and_results_cover_no_control_and_never_move_the_board(new_play
     player.reads("#verdict", "mine")
     player.open_details()
     page.evaluate(BOXES)
-    assert page.evaluate(COVERED, "#details") == []
+    # A proof's numbers may lie all over a small screen. The cell that it speaks of stays free.
+    assert set(page.evaluate(COVERED, "#details")) <= {"mark on-cell number", "mark on-cell risky"}
+    assert page.evaluate("details.scrollWidth <= details.clientWidth")
     assert page.locator("#board-sheet").bounding_box() == board
 
 

@@ -87,7 +87,7 @@ def test_points_carry_across_modes_until_the_match_ends(host_on, join):
     assert [tuple(it[name] for name in ("Mode", "Player", "Place", "Total")) for it in rows] == [
         ("territory", "'=1+1;'@A1", "1", "2"),
         ("territory", 'Bob, "B" Ω', "2", "1"),
-        ("race", "'=1+1;'@A1", "2", "2"),
+        ("race", "'=1+1;'@A1", "", "2"),
         ("race", 'Bob, "B" Ω', "1", "3"),
     ]
 

@@ -68,8 +68,10 @@ def test_territory_takes_a_newcomer_at_once_until_the_admin_switches_it_off(
     assert socket.ask("flag", cell=socket.cells.index("#"))["type"] in ("diff", "noop")
 
     assert third.http.post("/api/match", json={"mode": "coop"}).status_code == 400
-    waiting = third.enter(match(third, "duel"))
+    room = match(third, "duel")
     server.evaluate("PublicOptions.objects.update(enabled=False)")
     assert third.http.post("/api/match", json={"mode": "duel"}).json()["error"] == "play_now_off"
     assert 'id="door-now"' not in third.http.get("/").text
-    waiting.read_until(lambda: waiting.party["players"][0]["sits_out"] or waiting.game > 1)
+    waiting = third.enter(room)
+    waiting.read_until(lambda: waiting.party["players"][0]["sits_out"])
+    assert waiting.game == 1

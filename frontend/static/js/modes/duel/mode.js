@@ -78,8 +78,9 @@ export async function start(app) {
       turn = lastMove = null;
       hooks.leave();
     },
-    // The second half of a double click must not be taken for a move of the next turn.
-    mayPlay: () => isMine() && !backend.unanswered.some((it) => "cell" in it),
+    // Until a move is answered, nobody knows whose turn it is.
+    mayPlay: () =>
+      isMine() && !backend.unanswered.some((it) => "cell" in it && game.cells.isOpening(it.cell)),
     // Whatever the button, the only move is to open.
     moveFor: (usual) => (usual === "open" || usual === "flag" ? "open" : null),
     moveInWords(usual, diff) {
