@@ -39,23 +39,30 @@ def publish(folder: Path) -> None:
     if folder.exists():
         return
     shutil.rmtree(folder.parent, ignore_errors=True)
-    draft = folder.with_suffix(".draft")
+    draft, bundled = folder.with_suffix(".draft"), bundle_is_current()
     for finder in finders.get_finders():
         for name, storage in finder.list([]):
-            _publish_file(Path(storage.path(name)), draft / name)
+            _publish_file(Path(storage.path(name)), draft / name, bundled)
     draft.rename(folder)
 
 
-def _publish_file(source: Path, target: Path) -> None:
+def _publish_file(source: Path, target: Path, bundled: bool) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(source, target)
-    if not source.is_relative_to(SOURCE):
+    if not source.is_relative_to(SOURCE) or (bundled and _is_in_bundle(source)):
         return
     if (minify := _MINIFIERS.get(source.suffix)) and not source.is_relative_to(_BUNDLE):
         target.write_text(minify(_with_imported_styles(source)), "utf-8")
     compressor = Compressor(quiet=True)
     if compressor.should_compress(target.name):
         compressor.compress(str(target))
+
+
+def _is_in_bundle(source: Path) -> bool:
+    """Then no game's page asks for it, and compressing it would only delay the start."""
+    scripts = SOURCE / "js"
+    own_pages = source.parent in (scripts, scripts / "records")
+    return source.is_relative_to(scripts) and source.suffix in (".js", ".ts") and not own_pages
 
 
 def _with_imported_styles(source: Path) -> str:

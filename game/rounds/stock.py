@@ -13,7 +13,7 @@ from game.solver.tasks import Task
 
 AT_ONCE = 8
 # However many ask for a board, new layouts of it are made only this often.
-RENEWED_EVERY_S = 3
+RENEWED_EVERY_S = 20
 
 
 @dataclass

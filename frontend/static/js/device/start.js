@@ -63,18 +63,20 @@ export async function prepare(app, backend) {
     if (!preferences.values.onDevice && device) location.assign("/?solo");
     else if (preferences.values.onDevice && !party.shared) play(undefined);
   });
-  const catchUp = async () => {
-    await sendUploads();
-    for (const preset of presets.all) await topUp(preset);
-  };
-  addEventListener("online", catchUp);
+  addEventListener("online", sendUploads);
+  sendUploads();
   const [, , offer, takeBack] = await loadControls();
   offerDevice(app, offer, () => play(undefined));
   offerTakeBack(app, takeBack, play);
   // Without a service worker, as over plain HTTP, these let a game end well after the line has died.
   await Promise.all([import("../result/view.js"), loadStyles("review")]).catch(console.warn);
-  navigator.serviceWorker?.register("/offline-worker.js").catch(console.warn);
-  catchUp();
+  if (!(await navigator.serviceWorker?.register("/offline-worker.js").catch(console.warn))) return;
+  const stockUp = async () => {
+    for (const preset of presets.all) await topUp(preset);
+  };
+  addEventListener("online", stockUp);
+  presets.changed.on(stockUp);
+  stockUp();
 }
 
 function loadControls() {
