@@ -13,8 +13,8 @@ from tests.support.boards import K_TEXT
 PICTURES = "all => all.map(it => it.dataset.picture.split(' ').slice(0, 2).join())"
 
 
-def sit_with(host, player):
-    player.page.goto(f"{player.server.url}/play/{host.links['play']}")
+def sit_with(host, player, site=None):
+    player.page.goto(f"{site or player.server.url}/play/{host.links['play']}")
     player.reads("#contest-title", "lobby")
     return player
 

@@ -7,13 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
+from tests.browser.test_contests import sit_with
 from tests.live.test_races import RACE, reach, start_race
-
-
-def sit_with(host, player, site=None):
-    player.page.goto(f"{site or player.server.url}/play/{host.links['play']}")
-    player.reads("#contest-title", "Race lobby")
-    return player
 
 
 def test_the_clock_counts_from_the_snapshot_however_late_its_script_is(host_on, new_player):

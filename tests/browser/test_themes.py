@@ -12,7 +12,9 @@ THEMES = ("Light", "Dark", "Classic", "High contrast")
 # A theme changes colours alone, so all rules run in one theme, and those on colour in the others.
 AUDIT = """async () => {
     const found = [];
-    for (const theme of ['light', 'dark', 'classic', 'contrast']) {
+    // A phone has the same colours.
+    const others = innerWidth < 800 ? [] : ['dark', 'classic', 'contrast'];
+    for (const theme of ['light', ...others]) {
         document.documentElement.dataset.theme = theme;
         const runOnly = theme === 'light' ? undefined : ['color-contrast', 'link-in-text-block'];
         const {violations} = await axe.run({runOnly, resultTypes: ['violations']});

@@ -38,6 +38,7 @@ def test_only_the_host_seats_and_removes_one_and_it_never_becomes_the_host(host_
     assert join(host).snapshot["role"] == "host"
 
 
+@pytest.mark.sqlite_only
 @pytest.mark.parametrize("mode", ["race", "territory"])
 def test_it_plays_a_contest_to_its_end(mode, host_on):
     host = host_on(width=6, height=6, mines=4, mode=mode)
@@ -72,6 +73,7 @@ def test_it_moves_once_over_two_processes_stops_with_the_people_and_survives_a_r
     assert (diff["by"], diff["id"]) == (bot, f"2.{len(made)}")
 
 
+@pytest.mark.sqlite_only
 def test_it_takes_its_turn_in_a_duel(host_on):
     host = host_on(**DUEL)
     bot = add_bot(host)

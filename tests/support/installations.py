@@ -1,5 +1,6 @@
 """A data folder and a database after a first start. Copying them saves migrating each time."""
 
+import os
 import shutil
 import uuid
 
@@ -21,5 +22,7 @@ class Installation:
         return Daphne(self.data, *flags, **settings)
 
     def copy(self, folder):
-        data = shutil.copytree(self.data, folder / "data")
+        data = shutil.copytree(self.data, folder / "data", ignore=shutil.ignore_patterns("static"))
+        # Hundreds of files, which no server writes to.
+        shutil.copytree(self.data / "static", data / "static", copy_function=os.link)
         return Installation(data, self.postgres, template=self.database)
