@@ -14,7 +14,7 @@ from game.engine.grid import Cell
 from game.modes import MODES
 from game.modes.mode import Context, Entry, Mode
 from game.modes.setup import Setup
-from game.protocol.events import SeatedRole, public_player_id
+from game.protocol.events import SeatedRole
 from game.protocol.requests import Flag, GameOptions, Open
 from game.protocol.settings import Settings
 from game.solver.tasks import Solved, Task
@@ -122,10 +122,8 @@ class _Table:
         if frozen_ms := self.mode.freezes.left_ms(seat, now):
             return now + frozen_ms, None
         snapshot = self.mode.view(seat, self.context)
-        scores = dict(getattr(snapshot, "scores", {}))
-        lead = scores.pop(public_player_id(seat), 0) - max(scores.values(), default=0)
         rows = tuple(snapshot.rows)
-        view = View(self.mode.goal, rows, snapshot.mines, self.last.get(seat), lead=lead)
+        view = View(self.mode.goal, rows, snapshot.mines, self.last.get(seat))
         decision = self.players[seat](view, self.source.getrandbits(32))
         return now + (decision.pause_ms if decision else 1000), decision
 

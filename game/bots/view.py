@@ -20,8 +20,6 @@ class View:
     last: Cell | None = None
     # Whether teammates play on the same board.
     in_team: bool = False
-    # Its own score less the best of the others'.
-    lead: int = 0
 
 
 @dataclass(frozen=True, slots=True)

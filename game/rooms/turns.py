@@ -11,7 +11,6 @@ from msgspec.structs import asdict
 from game.bots.view import View
 from game.models import Entry
 from game.modes.mode import Context
-from game.protocol.events import public_player_id
 from game.protocol.requests import NewGame
 from game.rooms.batch import BotTurn, NextRound, Turn
 from game.rooms.party import Party
@@ -51,7 +50,5 @@ def next_thaw(party: Party, round_: LiveRound, now: int) -> int | None:
 def _view(round_: LiveRound, seat_id: int, context: Context) -> View:
     mode = round_.mode
     seen = mode.view(seat_id, context)
-    scores = dict(getattr(seen, "scores", {}))
-    lead = scores.pop(public_player_id(seat_id), 0) - max(scores.values(), default=0)
     last = round_.last_cell_of.get(seat_id)
-    return View(mode.goal, tuple(seen.rows), seen.mines, last, not mode.competitive, lead)
+    return View(mode.goal, tuple(seen.rows), seen.mines, last, not mode.competitive)
